@@ -1,0 +1,27 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo run test bench
+
+demo: .venv/has-demo
+	@$(BIN)/scarbook demo
+
+run: .venv/has-bot
+	@$(BIN)/scarbook run
+
+test: .venv/has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest -q -n auto
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/has-bot: EXTRAS :=
+.venv/has-demo: EXTRAS := [demo]
+.venv/has-dev: EXTRAS := [demo,dev]
+.venv/has-%: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.$(EXTRAS)'
+	@touch $@

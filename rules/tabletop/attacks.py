@@ -1,0 +1,174 @@
+"""Melee, bow and thrown attacks, aimed or not."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from fractions import Fraction
+
+from rules.common import Refusal, Term
+from rules.tabletop import pools
+from rules.tabletop.gear import PLAIN_ARROW, STONE, THROW_RANGE_METRES, UNARMED, Weapon
+from rules.tabletop.sheet import Defence, Sheet, require_able
+from rules.tabletop.spots import AIMS, Spot
+
+RANGED_DIFFICULTY = 1
+RANGE_STEP_METRES = 3
+PENETRATION_DAMAGE = 2
+NAME_THE_SPOT_DAMAGE = 10
+
+
+class Style(StrEnum):
+    MELEE = "melee"
+    THROW = "throw"
+    SHOOT = "shoot"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attack:
+    """The attacker's side of a blow. `strength` is the bow's when shooting, and `edge` the arrow's."""
+
+    style: Style
+    weapon: Weapon
+    pool: pools.Pool
+    strength: int
+    edge: int
+    spot: Spot = Spot.TORSO
+    metres: float | None = None
+    modifier: int = 0
+
+    @property
+    def is_aimed(self) -> bool:
+        return self.spot is not Spot.TORSO
+
+    @property
+    def range_steps(self) -> int:
+        base = self.weapon.range
+        if base is None and self.style is Style.THROW:
+            base = THROW_RANGE_METRES
+        if self.style is Style.MELEE or base is None or self.metres is None:
+            return 0
+        return max(0, int((self.metres - base) // RANGE_STEP_METRES))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Guard:
+    """The target's side of a blow. `defence` is None when a bare number was given."""
+
+    defence: Defence | None = Defence.NONE
+    value: int = 0
+    absorbs: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Difficulty:
+    base: int
+    range: int
+    aim: int
+    modifier: int
+
+    @property
+    def total(self) -> int:
+        return max(0, self.base + self.range + self.aim + self.modifier)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcome:
+    difficulty: Difficulty
+    hit: bool = False
+    surplus: int = 0
+    range_loss: int = 0
+    penetrated: bool = False
+    extra: int = 0
+    damage: int = 0
+
+
+def prepare(
+    sheet: Sheet,
+    style: Style = Style.MELEE,
+    *,
+    weapon: Weapon | None = None,
+    spot: Spot = Spot.TORSO,
+    metres: float | None = None,
+    modifier: int = 0,
+    extra_dice: int = 0,
+    effect_dice: int = 0,
+) -> Attack:
+    """Ready an attack with the weapon named, or else the first one that suits it."""
+    require_able(sheet)
+    if style is Style.SHOOT:
+        weapon, arrow = _bow_and_arrow(sheet, weapon)
+        pool = sheet.pool(weapon.skill, usual_attribute="dexterity")
+        strength, edge = weapon.modifier, arrow.modifier
+    else:
+        weapon = _hand_weapon(sheet, style, weapon)
+        pool = sheet.pool("throwing" if style is Style.THROW else weapon.skill)
+        strength, edge = sheet.attribute("strength"), weapon.modifier
+    pool = replace(pool, extra=extra_dice, effects=effect_dice)
+    pools.check_size(pool)
+    return Attack(
+        style=style,
+        weapon=weapon,
+        pool=pool,
+        strength=strength,
+        edge=edge,
+        spot=spot,
+        metres=metres,
+        modifier=modifier,
+    )
+
+
+def difficulty_of(attack: Attack, guard: Guard) -> Difficulty:
+    return Difficulty(
+        base=guard.value if attack.style is Style.MELEE else max(RANGED_DIFFICULTY, guard.value),
+        range=attack.range_steps,
+        aim=AIMS[attack.spot].difficulty,
+        modifier=attack.modifier,
+    )
+
+
+def resolve(attack: Attack, guard: Guard, successes: int) -> Outcome:
+    difficulty = difficulty_of(attack, guard)
+    surplus = pools.surplus(successes, difficulty.total)
+    if surplus is None:
+        return Outcome(difficulty=difficulty)
+    range_loss = attack.range_steps if attack.style is Style.THROW else 0
+    through_armour = max(0, surplus + attack.strength + attack.edge - range_loss - guard.absorbs)
+    penetrated = through_armour >= PENETRATION_DAMAGE
+    extra = AIMS[attack.spot].extra_damage if penetrated else 0
+    return Outcome(
+        difficulty=difficulty,
+        hit=True,
+        surplus=surplus,
+        range_loss=range_loss,
+        penetrated=penetrated,
+        extra=extra,
+        damage=through_armour + extra,
+    )
+
+
+def hit_chance(attack: Attack, guard: Guard, house: pools.HouseRules) -> Fraction:
+    return pools.pass_chance(attack.pool.size, difficulty_of(attack, guard).total, house.success_face)
+
+
+def may_name_spot(attack: Attack, damage: int) -> bool:
+    return not attack.is_aimed and damage >= NAME_THE_SPOT_DAMAGE
+
+
+def _hand_weapon(sheet: Sheet, style: Style, named: Weapon | None) -> Weapon:
+    if named is not None:
+        if named.kind in ("bow", "arrow") or (style is Style.THROW and named.name == UNARMED.name):
+            raise Refusal("wrong-weapon", weapon=Term("gear", named.name))
+        return named
+    carried = [weapon for weapon in sheet.weapons if weapon.kind == "melee"]
+    if style is Style.THROW:
+        return next((weapon for weapon in carried if weapon.range is not None), STONE)
+    return next(iter(carried), UNARMED)
+
+
+def _bow_and_arrow(sheet: Sheet, named: Weapon | None) -> tuple[Weapon, Weapon]:
+    if named is not None and named.kind not in ("bow", "arrow"):
+        raise Refusal("wrong-weapon", weapon=Term("gear", named.name))
+    at_hand = (named, *sheet.weapons) if named else sheet.weapons
+    bow = next((weapon for weapon in at_hand if weapon.kind == "bow"), None)
+    if bow is None:
+        raise Refusal("no-bow", name=sheet.name)
+    return bow, next((weapon for weapon in at_hand if weapon.kind == "arrow"), PLAIN_ARROW)

@@ -1,0 +1,73 @@
+"""Weapons and armour."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.tabletop.spots import Spot, surface
+
+BODY = (Spot.TORSO, Spot.ARM, Spot.LEG)
+THROW_RANGE_METRES = 6  # the book's knife; ours for anything without a range of its own
+
+
+@dataclass(frozen=True, kw_only=True)
+class Weapon:
+    """Anything carried to fight with. A bow's `modifier` is its strength."""
+
+    name: str
+    kind: Literal["melee", "shield", "bow", "arrow"] = "melee"
+    modifier: int = 0
+    skill: str = "unarmed"
+    range: int | None = None
+    small: bool = False
+    can_parry: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Armour:
+    name: str
+    kind: Literal["armour"] = "armour"
+    absorbs: int
+    dice: int = 0
+    covers: tuple[Spot, ...] = BODY
+    includes: str | None = None
+
+
+UNARMED = Weapon(name="unarmed", small=True)
+STONE = Weapon(name="stone", range=THROW_RANGE_METRES, small=True)
+PLAIN_ARROW = Weapon(name="arrow", kind="arrow", skill="archery")
+
+_PIECES: list[Weapon | Armour] = [
+    Weapon(name="long sword", modifier=3, skill="sword", can_parry=True),
+    Weapon(name="sword", modifier=2, skill="sword", can_parry=True),
+    Weapon(name="knife", modifier=2, skill="knife", range=THROW_RANGE_METRES, small=True),
+    Armour(name="thick clothing", absorbs=1),
+    Armour(name="gambeson", absorbs=1, dice=-1),
+    Armour(name="leather", absorbs=2, dice=-1),
+    Armour(name="mail", absorbs=3, dice=-1, includes="gambeson"),
+    Armour(name="plate", absorbs=6, dice=-2, covers=(*BODY, Spot.HEAD), includes="gambeson"),
+]
+_OUR_PIECES: list[Weapon | Armour] = [
+    Weapon(name="bow", kind="bow", modifier=3, skill="archery"),
+    Weapon(name="shield", kind="shield", skill="shield", can_parry=True),
+    Armour(name="helmet", absorbs=2, covers=(Spot.HEAD,)),
+    PLAIN_ARROW,
+    STONE,
+    UNARMED,
+]
+BOOK_GEAR = {piece.name: piece for piece in _PIECES + _OUR_PIECES}
+OURS = frozenset(piece.name for piece in _OUR_PIECES)
+
+
+def absorption(worn: Sequence[Armour], spot: Spot) -> int:
+    return sum(piece.absorbs for piece in _counted(worn) if surface(spot) in piece.covers)
+
+
+def encumbrance(worn: Sequence[Armour]) -> int:
+    """Return the dice, 0 or fewer, that armour adds to Dexterity tests and gestures."""
+    return sum(piece.dice for piece in _counted(worn))
+
+
+def _counted(worn: Sequence[Armour]) -> list[Armour]:
+    included = {piece.includes for piece in worn}
+    return [piece for piece in worn if piece.name not in included]

@@ -1,0 +1,148 @@
+"""Losing and regaining life: wounds, bleeding, the countdown, standing up, first aid and rest."""
+
+from dataclasses import replace
+from typing import Any
+
+from rules.common import Refusal
+from rules.tabletop.pools import Pool
+from rules.tabletop.sheet import Sheet, State, Wound, require_alive
+from rules.tabletop.spots import Spot
+
+ROUNDS_TO_DIE = 10
+STAND_DIFFICULTY = 2
+AID_DIFFICULTY = 2
+WOUNDS_KEPT = 20
+
+
+def hurt(
+    sheet: Sheet, points: int, *, spot: Spot | None = None, source: str | None = None, mid_round: bool = False
+) -> Sheet:
+    """Take damage that armour has already reduced. After a fall `mid_round`, that round is not counted."""
+    require_alive(sheet)
+    if points <= 0:
+        return sheet
+    wounds = (*sheet.health.wounds, Wound(points=points, spot=spot, source=source))
+    return _lose(_with(sheet, wounds=wounds[-WOUNDS_KEPT:]), points, mid_round=mid_round)
+
+
+def name_spot(sheet: Sheet, source: str, spot: Spot) -> Sheet:
+    wounds = (replace(wound, spot=spot) if wound.source == source else wound for wound in sheet.health.wounds)
+    return _with(sheet, wounds=tuple(wounds))
+
+
+def set_bleeding(sheet: Sheet, points_a_round: int) -> Sheet:
+    require_alive(sheet)
+    return _with(sheet, bleeding=points_a_round)
+
+
+def is_losing_life(sheet: Sheet) -> bool:
+    return bool(sheet.health.bleeding) or sheet.health.rounds_left is not None
+
+
+def end_round(sheet: Sheet, *, aid_waiting: bool = False) -> Sheet:
+    """Count the dying down, then bleed. Successful aid that waits for the GM holds the death."""
+    health = sheet.health
+    if health.fell_this_round:
+        sheet = leave_round(sheet)
+    elif health.rounds_left is not None:
+        sheet = _with(sheet, rounds_left=max(0, health.rounds_left - 1))
+    if health.bleeding:
+        sheet = _lose(sheet, health.bleeding)
+    return sheet if aid_waiting else die_if_due(sheet)
+
+
+def leave_round(sheet: Sheet) -> Sheet:
+    return _with(sheet, fell_this_round=False)
+
+
+def die_if_due(sheet: Sheet) -> Sheet:
+    return kill(sheet) if sheet.health.rounds_left == 0 else sheet
+
+
+def standing_pool(sheet: Sheet) -> Pool:
+    require_alive(sheet)
+    if not sheet.has_turns:
+        raise Refusal("cannot-act", name=sheet.name)
+    if not sheet.must_stand:
+        raise Refusal("not-down", name=sheet.name)
+    return replace(sheet.pool("concentration"), wounds=0)
+
+
+def stand_up(sheet: Sheet) -> Sheet:
+    return _with(sheet, stood_up=True)
+
+
+def stabilise(sheet: Sheet) -> Sheet:
+    """Apply successful first aid: no more life is lost, and none returns."""
+    require_alive(sheet)
+    if not is_losing_life(sheet):
+        raise Refusal("needs-no-aid", name=sheet.name)
+    return _with(sheet, bleeding=0, rounds_left=None, fell_this_round=False)
+
+
+def heal(sheet: Sheet, points: int) -> Sheet:
+    require_alive(sheet)
+    damage = max(0, sheet.health.damage - points)
+    healed = _with(sheet, damage=damage, wounds=_newest_wounds(sheet.health.wounds, damage))
+    return settle(healed, was=sheet)
+
+
+def rest(sheet: Sheet, weeks: int = 1, *, resting: bool = True) -> Sheet:
+    require_alive(sheet)
+    if is_losing_life(sheet):
+        raise Refusal("needs-aid-first", name=sheet.name)
+    return heal(sheet, weeks * sheet.attribute("stamina")) if resting else sheet
+
+
+def set_life(sheet: Sheet, life: int, *, mid_round: bool = False) -> Sheet:
+    if life >= sheet.life:
+        return heal(sheet, life - sheet.life)
+    return hurt(sheet, sheet.life - life, mid_round=mid_round)
+
+
+def set_conscious(sheet: Sheet, conscious: bool) -> Sheet:
+    require_alive(sheet)
+    return _with(sheet, conscious=conscious)
+
+
+def kill(sheet: Sheet) -> Sheet:
+    require_alive(sheet)
+    return _with(sheet, dead=True, bleeding=0, rounds_left=None, fell_this_round=False)
+
+
+def revive(sheet: Sheet) -> Sheet:
+    """Bring the dead back with the life they had, but at least 1."""
+    if not sheet.health.dead:
+        raise Refusal("not-dead", name=sheet.name)
+    return heal(_with(sheet, dead=False, conscious=True), max(0, 1 - sheet.life))
+
+
+def settle(sheet: Sheet, *, was: Sheet) -> Sheet:
+    """Make the countdown and consciousness agree with life, after healing or a change of Stamina."""
+    if sheet.health.dead:
+        return sheet
+    if sheet.life <= 0:
+        return _with(sheet, rounds_left=ROUNDS_TO_DIE) if was.life > 0 else sheet
+    wakes = sheet.life > was.life and sheet.state is not State.DYING
+    return _with(sheet, rounds_left=None, fell_this_round=False, conscious=sheet.health.conscious or wakes)
+
+
+def _lose(sheet: Sheet, points: int, *, mid_round: bool = False) -> Sheet:
+    sheet = _with(sheet, damage=sheet.health.damage + points, stood_up=False)
+    if sheet.life <= 0 and sheet.health.rounds_left is None:
+        return _with(sheet, rounds_left=ROUNDS_TO_DIE, fell_this_round=mid_round)
+    return sheet
+
+
+def _newest_wounds(wounds: tuple[Wound, ...], damage: int) -> tuple[Wound, ...]:
+    """Keep the wounds that account for the damage left: the oldest close first."""
+    kept = []
+    for wound in reversed(wounds):
+        if damage > 0:
+            kept.append(replace(wound, points=min(wound.points, damage)))
+        damage -= wound.points
+    return tuple(reversed(kept))
+
+
+def _with(sheet: Sheet, **changes: Any) -> Sheet:
+    return replace(sheet, health=replace(sheet.health, **changes))

@@ -1,0 +1,42 @@
+"""Where a blow can land, and what aiming there costs and gains."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Spot(StrEnum):
+    HEAD = "head"
+    LUNG = "lung"
+    HEART = "heart"
+    EYE = "eye"
+    THROAT = "throat"
+    ARM = "arm"
+    LEG = "leg"
+    GAP = "gap"
+    TORSO = "torso"
+
+
+class Aim(NamedTuple):
+    difficulty: int
+    extra_damage: int
+
+
+AIMS = {
+    Spot.HEAD: Aim(1, 3),
+    Spot.LUNG: Aim(1, 3),
+    Spot.HEART: Aim(2, 6),
+    Spot.EYE: Aim(3, 6),
+    Spot.THROAT: Aim(3, 6),
+    # Ours from here on. An unaimed blow lands on the torso.
+    Spot.ARM: Aim(1, 0),
+    Spot.LEG: Aim(1, 0),
+    Spot.GAP: Aim(3, 0),
+    Spot.TORSO: Aim(0, 0),
+}
+
+COVERABLE = (Spot.TORSO, Spot.ARM, Spot.LEG, Spot.HEAD, Spot.EYE, Spot.THROAT)
+
+
+def surface(spot: Spot) -> Spot:
+    """Return the part that armour must cover to protect the spot."""
+    return Spot.TORSO if spot in (Spot.LUNG, Spot.HEART) else spot

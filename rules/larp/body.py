@@ -1,0 +1,150 @@
+"""A character's state at one moment."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Literal
+
+from rules.larp.kit import VITALS, Kit, Location
+
+MINUTE = 60_000
+HOUR = 60 * MINUTE
+
+SCREAMING = 2 * MINUTE
+BLEEDING_OUT = 7 * MINUTE
+HELPLESS = 10 * MINUTE
+HELPLESS_IF_TENDED = 5 * MINUTE
+KNOCK_OUT = 10 * MINUTE
+BAR = 2 * HOUR
+LONGER_COOLDOWN = 30 * MINUTE
+ORDEAL = MINUTE
+RECOVERY = HOUR
+BREAKING_LIFE = -3
+
+
+class Condition(StrEnum):
+    UP = "up"
+    HELPLESS = "helpless"
+    KNOCKED_OUT = "knocked out"
+    SCREAMING = "screaming"
+    MUTE = "mute"
+    FAINTED = "fainted"
+    DEAD = "dead"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ordeal:
+    """A minute that someone is spending over the body."""
+
+    kind: Literal["loot", "finish"]
+    since: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Body:
+    at: int = 0
+    life: int
+    armour_lost: int = 0
+    unusable: frozenset[Location] = frozenset()
+    bleeding: frozenset[Location] = frozenset()
+    broken: frozenset[Location] = frozenset()
+    bleeding_since: int | None = None
+    fainted: bool = False
+    warned: bool = False
+    helpless_since: int | None = None
+    tended_at: int | None = None
+    knocked_out_until: int | None = None
+    barred_until: int | None = None
+    recovering_since: int | None = None
+    rested: int = 0  # the part of an hour's recovery that a fall interrupted
+    cooldowns: tuple[int, ...] = ()
+    ordeal: Ordeal | None = None
+    dead: bool = False
+    has_successor: bool = False
+
+    @property
+    def condition(self) -> Condition:
+        if self.dead:
+            return Condition.DEAD
+        if self.bleeding and self.is_unconscious:
+            return Condition.FAINTED
+        if self.bleeding:
+            return Condition.MUTE if Location.HEAD in self.unusable else Condition.SCREAMING
+        if self.is_unconscious:
+            return Condition.KNOCKED_OUT
+        return Condition.UP if self.life > 0 else Condition.HELPLESS
+
+    @property
+    def is_up(self) -> bool:
+        return self.condition is Condition.UP
+
+    @property
+    def is_unconscious(self) -> bool:
+        return self.fainted or self.knocked_out_until is not None
+
+    @property
+    def is_frail(self) -> bool:
+        return bool(self.broken & VITALS)
+
+    @property
+    def dies_at(self) -> int | None:
+        return None if self.bleeding_since is None else self.bleeding_since + BLEEDING_OUT
+
+    @property
+    def gets_up_at(self) -> int | None:
+        if self.helpless_since is None:
+            return None
+        rested = self.helpless_since + HELPLESS
+        if self.tended_at is not None:
+            rested = max(self.helpless_since + HELPLESS_IF_TENDED, self.tended_at)
+        return max(rested, self.knocked_out_until or rested)
+
+    def armour(self, kit: Kit) -> int:
+        return max(0, kit.armour_points - self.armour_lost)
+
+    def is_hurt(self, kit: Kit) -> bool:
+        return bool(self.life < kit.life or self.armour_lost or self.broken or self.dead)
+
+
+def without_bleeding(body: Body) -> Body:
+    return replace(body, bleeding=frozenset(), bleeding_since=None, fainted=False, warned=False)
+
+
+def on_their_feet(body: Body, life: int) -> Body:
+    """Get up. Every mark but a break clears."""
+    return replace(
+        without_bleeding(body),
+        life=life,
+        unusable=frozenset(),
+        helpless_since=None,
+        tended_at=None,
+        knocked_out_until=None,
+    )
+
+
+def killed(body: Body) -> Body:
+    return replace(
+        without_bleeding(body),
+        dead=True,
+        helpless_since=None,
+        tended_at=None,
+        knocked_out_until=None,
+        barred_until=None,
+        cooldowns=(),
+    )
+
+
+def fallen(body: Body, life: int, location: Location | None, at: int) -> Body:
+    """Drop to 0 life or less, marking the location struck."""
+    struck = frozenset({location} if location else ())
+    body = replace(body, life=life, unusable=body.unusable | struck)
+    if life == 0:
+        return replace(without_bleeding(body), helpless_since=at, tended_at=None)
+    body = replace(
+        body,
+        bleeding=body.bleeding | struck,
+        broken=body.broken | struck if life <= BREAKING_LIFE else body.broken,
+        bleeding_since=at if body.bleeding_since is None else body.bleeding_since,
+        helpless_since=None,
+        tended_at=None,
+    )
+    return killed(body) if len(body.broken) == len(Location) else body

@@ -1,0 +1,121 @@
+"""What time alone does to a body."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from rules.larp.body import MINUTE, ORDEAL, RECOVERY, SCREAMING, Body, killed, on_their_feet
+from rules.larp.events import Aid
+from rules.larp.kit import Kit
+
+
+class Call(StrEnum):
+    """What happens when a clock runs out. Calls that fall on one instant come in this order."""
+
+    FAINTS = "faints"
+    LAST_MINUTE = "last minute"
+    DIES = "dies"
+    FINISHED = "finished"
+    LOOTED = "looted"
+    WAKES = "wakes"
+    GETS_UP = "gets up"
+    BAR_ENDS = "bar ends"
+    COOLDOWN_ENDS = "cooldown ends"
+    RECOVERS = "recovers"
+
+
+class Deadline(NamedTuple):
+    at: int
+    call: Call
+
+
+def deadlines(body: Body, waiting: Sequence[Aid] = ()) -> list[Deadline]:
+    """Return the running clocks, soonest first, less those that waiting aid holds back."""
+    running = (Deadline(at, call) for at, call in _clocks(body) if at is not None)
+    held = (Call.DIES, Call.FINISHED, Call.LOOTED)
+    free = (due for due in running if not (due.call in held and is_saved_by(body, waiting, before=due.at)))
+    return sorted(free, key=lambda due: due.at)
+
+
+def is_saved_by(body: Body, waiting: Sequence[Aid], *, before: int) -> bool:
+    """Whether aid that waits for the GM was posted in time for every bleeding location."""
+    if body.bleeding_since is None or body.dies_at is None:
+        return False
+    in_time = {aid.location for aid in waiting if body.bleeding_since <= aid.at < min(before, body.dies_at)}
+    return body.bleeding <= in_time
+
+
+def advance(body: Body, kit: Kit, to: int, waiting: Sequence[Aid] = ()) -> tuple[Body, list[Deadline]]:
+    """Let time pass, and return the body with what staff should call out on the way."""
+    calls = []
+    while (upcoming := deadlines(body, waiting)) and (due := upcoming[0]).at <= to:
+        body = replace(body, at=max(body.at, due.at))
+        if _is_news(due.call, body):
+            calls.append(due)
+        body = settled(_run_out(body, due), kit)
+    return replace(body, at=max(body.at, to)), calls
+
+
+def settled(body: Body, kit: Kit) -> Body:
+    """Start or stop the clocks that depend on the rest of the state."""
+    if body.ordeal and not (body.ordeal.kind == "loot" if body.dead else body.is_unconscious):
+        body = replace(body, ordeal=None)
+    if body.dead or body.life >= kit.life:
+        return replace(body, recovering_since=None, rested=0)
+    if body.is_up and body.recovering_since is None:
+        return replace(body, recovering_since=body.at - body.rested, rested=0)
+    if not body.is_up and body.recovering_since is not None:
+        return replace(body, recovering_since=None, rested=body.at - body.recovering_since)
+    return body
+
+
+def _clocks(body: Body) -> Iterator[tuple[int | None, Call]]:
+    if body.bleeding_since is not None and body.dies_at is not None:
+        if not body.fainted:
+            yield body.bleeding_since + SCREAMING, Call.FAINTS
+        if not body.warned:
+            yield body.dies_at - MINUTE, Call.LAST_MINUTE
+        yield body.dies_at, Call.DIES
+    if body.ordeal:
+        yield body.ordeal.since + ORDEAL, Call.LOOTED if body.ordeal.kind == "loot" else Call.FINISHED
+    yield body.knocked_out_until, Call.WAKES
+    yield body.gets_up_at, Call.GETS_UP
+    yield body.barred_until, Call.BAR_ENDS
+    for end in body.cooldowns:
+        yield end, Call.COOLDOWN_ENDS
+    if body.recovering_since is not None:
+        yield body.recovering_since + RECOVERY, Call.RECOVERS
+
+
+def _is_news(call: Call, body: Body) -> bool:
+    if call is Call.FAINTS:
+        return not body.is_unconscious
+    if call is Call.WAKES:
+        return not body.fainted
+    return call is not Call.RECOVERS
+
+
+def _run_out(body: Body, due: Deadline) -> Body:
+    match due.call:
+        case Call.FAINTS:
+            return replace(body, fainted=True)
+        case Call.LAST_MINUTE:
+            return replace(body, warned=True)
+        case Call.DIES | Call.FINISHED:
+            return killed(body)
+        case Call.LOOTED:
+            return replace(body, ordeal=None)
+        case Call.WAKES if body.gets_up_at == due.at:
+            # The knock-out was all that kept them down, so they rise now and not before.
+            return replace(body, knocked_out_until=None, tended_at=due.at)
+        case Call.WAKES:
+            return replace(body, knocked_out_until=None)
+        case Call.GETS_UP:
+            return on_their_feet(body, 1)
+        case Call.BAR_ENDS:
+            return replace(body, barred_until=None)
+        case Call.COOLDOWN_ENDS:
+            return replace(body, cooldowns=body.cooldowns[1:])
+        case Call.RECOVERS:
+            return replace(body, life=body.life + 1, recovering_since=due.at)

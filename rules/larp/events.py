@@ -1,0 +1,304 @@
+"""What can be done to a character. Each event says when it is refused, and what it does."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Literal, NamedTuple, TypeAlias
+
+from rules.common import Refusal, Term
+from rules.larp.body import (
+    BAR,
+    KNOCK_OUT,
+    LONGER_COOLDOWN,
+    Body,
+    Ordeal,
+    fallen,
+    killed,
+    on_their_feet,
+    without_bleeding,
+)
+from rules.larp.kit import VITALS, Kit, Location, in_order
+
+MAX_COOLDOWNS = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class Timed:
+    at: int
+
+    def check(self, body: Body, name: str) -> None:
+        if body.dead:
+            raise Refusal("is-dead", name=name)
+
+    def apply(self, body: Body, kit: Kit) -> Body:
+        raise NotImplementedError
+
+
+class Kind(StrEnum):
+    NORMAL = "normal"
+    STUNNING = "stunning"
+    POISON = "poison"
+    UNARMED = "unarmed"
+
+
+class Toll(NamedTuple):
+    """Where a blow's damage went."""
+
+    turned_aside: int
+    armour: int
+    life: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Blow(Timed):
+    event: Literal["blow"] = "blow"
+    location: Location
+    damage: int = 1
+    kind: Kind = Kind.NORMAL
+    gap: bool = False
+    weapon_value: int = 1
+    absorb_per_tier: int = 1
+
+    @property
+    def stuns(self) -> bool:
+        return self.kind in (Kind.STUNNING, Kind.UNARMED)
+
+    def toll(self, body: Body, kit: Kit) -> Toll:
+        armour = body.armour(kit) if self.location in kit.protected and not self.gap else 0
+        damage = self.damage
+        if armour and self.kind is Kind.POISON:
+            damage = 0
+        elif armour:
+            advantage = max(0, kit.value - self.weapon_value)
+            damage = max(min(1, damage), damage - advantage * self.absorb_per_tier)
+        to_life = max(0, damage - armour)
+        if self.stuns:
+            to_life = min(to_life, max(0, body.life))
+        return Toll(self.damage - damage, min(armour, damage), to_life)
+
+    def apply(self, body: Body, kit: Kit) -> Body:
+        toll = self.toll(body, kit)
+        life = body.life - toll.life
+        deciding = body.life > 0 >= life
+        if self.location is Location.HEAD and (deciding or (self.stuns and body.life <= 0)):
+            body = replace(body, knocked_out_until=self.at + KNOCK_OUT)
+        body = replace(body, armour_lost=body.armour_lost + toll.armour)
+        if toll.life and life <= 0:
+            return fallen(body, life, self.location, self.at)
+        return replace(body, life=life)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Aid(Timed):
+    """First Aid or the Revive spell, on one bleeding location."""
+
+    event: Literal["aid"] = "aid"
+    location: Location
+
+    def check(self, body: Body, name: str) -> None:
+        super().check(body, name)
+        if self.location not in body.bleeding:
+            raise Refusal(
+                "not-bleeding-there", name=name, location=Term("location", self.location), others=terms(body.bleeding)
+            )
+
+    def apply(self, body: Body, kit: Kit) -> Body:
+        if self.location in body.broken & VITALS:
+            body = replace(body, barred_until=self.at + BAR)
+        if still_bleeding := body.bleeding - {self.location}:
+            return replace(body, bleeding=still_bleeding)
+        return replace(without_bleeding(body), life=0, helpless_since=self.at)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tend(Timed):
+    event: Literal["tend"] = "tend"
+
+    def check(self, body: Body, name: str) -> None:
+        super().check(body, name)
+        _require_no_bleeding(body, name)
+        if body.helpless_since is None:
+            raise Refusal("not-helpless", name=name)
+        if body.tended_at is not None:
+            raise Refusal("already-tended", name=name)
+
+    def apply(self, body: Body, kit: Kit) -> Body:
+        return replace(body, tended_at=self.at)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mend(Timed):
+    """A surgeon or a wonder, on one broken location."""
+
+    event: Literal["mend"] = "mend"
+    location: Location
+
+    def check(self, body: Body, name: str) -> None:
+        super().check(body, name)
+        if self.location not in body.broken:
+            raise Refusal(
+                "not-broken-there", name=name, location=Term("location", self.location), others=terms(body.broken)
+            )
+        if self.location in body.bleeding:
+            _require_no_bleeding(body, name)
+
+    def apply(self, body: Body, kit: Kit) -> Body:
+        body = replace(body, broken=body.broken - {self.location})
+        return body if body.is_frail else replace(body, barred_until=None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Repair(Timed):
+    """An artisan restores some armour points, or all."""
+
+    event: Literal["repair"] = "repair"
+    points: int | None = None
+
+    def check(self, body: Body, name: str) -> None:
+        super().check(body, name)
+        if not body.armour_lost:
+            raise Refusal("nothing-to-repair", name=name)
+
+    def apply(self, body: Body, kit: Kit) -> Body:
+        return replace(body, armour_lost=0 if self.points is None else max(0, body.armour_lost - self.points))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Talent(Timed):
+    event: Literal["talent"] = "talent"
+    cooldown: int = 0
+
+    def check(self, body: Body, name: str) -> None:
+        require_active(body, name)
+        if self.cooldown and len(body.cooldowns) >= MAX_COOLDOWNS:
+            raise Refusal("too-many-cooldowns", limit=MAX_COOLDOWNS)
+
+    def cooldown_for(self, body: Body) -> int:
+        return self.cooldown + LONGER_COOLDOWN if self.cooldown and body.is_frail else self.cooldown
+
+    def apply(self, body: Body, kit: Kit) -> Body:
+        if cooldown := self.cooldown_for(body):
+            body = replace(body, cooldowns=tuple(sorted((*body.cooldowns, self.at + cooldown))))
+        return fallen(body, 0, None, self.at) if body.is_frail else body
+
+
+@dataclass(frozen=True, kw_only=True)
+class Begin(Timed):
+    """Someone starts a minute of looting or of finishing off."""
+
+    event: Literal["begin"] = "begin"
+    kind: Literal["loot", "finish"]
+
+    def check(self, body: Body, name: str) -> None:
+        if self.kind == "finish":
+            super().check(body, name)
+        if not (body.dead or body.is_unconscious):
+            raise Refusal("is-awake", name=name)
+        if body.ordeal:
+            raise Refusal("ordeal-under-way", name=name)
+
+    def apply(self, body: Body, kit: Kit) -> Body:
+        return replace(body, ordeal=Ordeal(kind=self.kind, since=self.at))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Interrupt(Timed):
+    event: Literal["interrupt"] = "interrupt"
+
+    def check(self, body: Body, name: str) -> None:
+        if body.ordeal is None:
+            raise Refusal("nothing-to-interrupt", name=name)
+
+    def apply(self, body: Body, kit: Kit) -> Body:
+        return replace(body, ordeal=None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Heal(Timed):
+    event: Literal["heal"] = "heal"
+    points: int
+
+    def check(self, body: Body, name: str) -> None:
+        super().check(body, name)
+        _require_no_bleeding(body, name)
+
+    def apply(self, body: Body, kit: Kit) -> Body:
+        return on_their_feet(body, min(kit.life, body.life + self.points))
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetLife(Timed):
+    """The GM's correction. Below 0, someone who was not bleeding bleeds from the torso."""
+
+    event: Literal["life"] = "life"
+    life: int
+
+    def apply(self, body: Body, kit: Kit) -> Body:
+        if self.life > 0:
+            return on_their_feet(body, self.life)
+        location = Location.TORSO if self.life < 0 and not body.bleeding else None
+        return fallen(body, self.life, location, self.at)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kill(Timed):
+    event: Literal["kill"] = "kill"
+
+    def apply(self, body: Body, kit: Kit) -> Body:
+        return killed(body)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Revive(Timed):
+    """The GM's correction of a death, not the spell of that name."""
+
+    event: Literal["revive"] = "revive"
+
+    def check(self, body: Body, name: str) -> None:
+        _require_dead(body, name)
+
+    def apply(self, body: Body, kit: Kit) -> Body:
+        return on_their_feet(replace(body, dead=False), max(1, body.life))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Succeed(Timed):
+    """The player makes their next character."""
+
+    event: Literal["succeed"] = "succeed"
+
+    def check(self, body: Body, name: str) -> None:
+        _require_dead(body, name)
+        if body.has_successor:
+            raise Refusal("has-successor", name=name)
+
+    def apply(self, body: Body, kit: Kit) -> Body:
+        return replace(body, has_successor=True)
+
+
+Event: TypeAlias = (
+    Blow | Aid | Tend | Mend | Repair | Talent | Begin | Interrupt | Heal | SetLife | Kill | Revive | Succeed
+)
+
+
+def terms(locations: frozenset[Location]) -> tuple[Term, ...]:
+    return tuple(Term("location", location) for location in in_order(locations))
+
+
+def require_active(body: Body, name: str) -> None:
+    """Refuse a major action to whoever is down, or barred by a broken torso or head."""
+    if body.dead:
+        raise Refusal("is-dead", name=name)
+    if not body.is_up:
+        raise Refusal("cannot-act", name=name)
+    if body.barred_until is not None:
+        raise Refusal("is-barred", name=name)
+
+
+def _require_no_bleeding(body: Body, name: str) -> None:
+    if body.bleeding:
+        raise Refusal("still-bleeding", name=name, locations=terms(body.bleeding))
+
+
+def _require_dead(body: Body, name: str) -> None:
+    if not body.dead:
+        raise Refusal("not-dead", name=name)

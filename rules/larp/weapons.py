@@ -1,0 +1,64 @@
+"""Weapon classes, and what limits the one who strikes."""
+
+from dataclasses import dataclass
+
+from rules.common import Refusal, Term
+from rules.larp.body import Body
+from rules.larp.events import require_active
+from rules.larp.kit import ARMS
+
+NEAREST_SHOT_METRES = 3
+NEAREST_UNARMED_METRES = 0.3
+
+
+@dataclass(frozen=True, kw_only=True)
+class WeaponClass:
+    name: str
+    hands: tuple[int, ...]
+    shortest_cm: int = 0
+    swing_degrees: int = 0
+    shoots: bool = False
+
+
+MELEE = (
+    WeaponClass(name="small", shortest_cm=15, hands=(1,), swing_degrees=45),
+    WeaponClass(name="medium", shortest_cm=40, hands=(1,), swing_degrees=90),
+    WeaponClass(name="long", shortest_cm=80, hands=(1, 2), swing_degrees=90),
+    WeaponClass(name="two-handed", shortest_cm=110, hands=(2,), swing_degrees=135),
+    WeaponClass(name="polearm", shortest_cm=150, hands=(2,), swing_degrees=180),
+)
+_AT_RANGE = (
+    WeaponClass(name="bow", hands=(2,), shoots=True),
+    WeaponClass(name="crossbow", hands=(2,), shoots=True),
+    WeaponClass(name="thrown", hands=(1,)),
+)
+CLASSES = {weapon.name: weapon for weapon in MELEE + _AT_RANGE}
+
+
+def classify(centimetres: float) -> WeaponClass:
+    """Return a melee weapon's class. A length on a boundary is the longer class."""
+    for weapon in reversed(MELEE):
+        if centimetres >= weapon.shortest_cm:
+            return weapon
+    raise Refusal("too-short-for-a-weapon", shortest=MELEE[0].shortest_cm)
+
+
+def check_distance(weapon: WeaponClass | None, metres: float, *, unarmed: bool) -> None:
+    if weapon and weapon.shoots and metres < NEAREST_SHOT_METRES:
+        raise Refusal("shot-too-near", metres=NEAREST_SHOT_METRES)
+    if unarmed and metres < NEAREST_UNARMED_METRES:
+        raise Refusal("unarmed-too-near")
+
+
+def check_attacker(body: Body, name: str, weapon: WeaponClass | None) -> None:
+    require_active(body, name)
+    hands = len(ARMS - body.unusable - body.broken)
+    if not hands:
+        raise Refusal("no-usable-arm", name=name)
+    if weapon and hands < min(weapon.hands):
+        raise Refusal("needs-two-arms", name=name, weapon=Term("weapon", weapon.name))
+
+
+def capped(damage: int, attacker: Body) -> int:
+    """Nobody deals more damage than the life they have."""
+    return min(damage, attacker.life)

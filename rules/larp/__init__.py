@@ -6,4 +6,16 @@ from rules.larp.kit import Armour, Kit, Location
 from rules.larp.sheet import Sheet
 from rules.larp.timeline import body_at, record
 
-__all__ = ["Aid", "Armour", "Blow", "Body", "Condition", "Kit", "Location", "Sheet", "Tend", "body_at", "record"]
+__all__ = [
+    "Aid",
+    "Armour",
+    "Blow",
+    "Body",
+    "Condition",
+    "Kit",
+    "Location",
+    "Sheet",
+    "Tend",
+    "body_at",
+    "record",
+]

@@ -98,7 +98,10 @@ class Aid(Timed):
         super().check(body, name)
         if self.location not in body.bleeding:
             raise Refusal(
-                "not-bleeding-there", name=name, location=Term("location", self.location), others=terms(body.bleeding)
+                "not-bleeding-there",
+                name=name,
+                location=Term("location", self.location),
+                others=terms(body.bleeding),
             )
 
     def apply(self, body: Body, kit: Kit) -> Body:
@@ -136,7 +139,10 @@ class Mend(Timed):
         super().check(body, name)
         if self.location not in body.broken:
             raise Refusal(
-                "not-broken-there", name=name, location=Term("location", self.location), others=terms(body.broken)
+                "not-broken-there",
+                name=name,
+                location=Term("location", self.location),
+                others=terms(body.broken),
             )
         if self.location in body.bleeding:
             _require_no_bleeding(body, name)

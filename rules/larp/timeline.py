@@ -82,7 +82,13 @@ def shifted(sheet: Sheet, by: int) -> Sheet:
     """Move every moment on a sheet, to carry it to another game clock."""
     origin = sheet.origin
     if origin:
-        moved: dict[str, Any] = {name: at + by for name in _MOMENTS if (at := getattr(origin, name)) is not None}
+        moved: dict[str, Any] = {
+            name: at + by for name in _MOMENTS if (at := getattr(origin, name)) is not None
+        }
         ordeal = origin.ordeal and replace(origin.ordeal, since=origin.ordeal.since + by)
-        origin = replace(origin, **moved, ordeal=ordeal, cooldowns=tuple(end + by for end in origin.cooldowns))
-    return replace(sheet, origin=origin, events=tuple(replace(event, at=event.at + by) for event in sheet.events))
+        origin = replace(
+            origin, **moved, ordeal=ordeal, cooldowns=tuple(end + by for end in origin.cooldowns)
+        )
+    return replace(
+        sheet, origin=origin, events=tuple(replace(event, at=event.at + by) for event in sheet.events)
+    )

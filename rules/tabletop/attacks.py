@@ -40,13 +40,17 @@ class Attack:
         return self.spot is not Spot.TORSO
 
     @property
+    def base_range(self) -> int | None:
+        """The metres within which distance costs nothing, or None if it never costs anything."""
+        if self.style is Style.THROW and self.weapon.range is None:
+            return THROW_RANGE_METRES
+        return None if self.style is Style.MELEE else self.weapon.range
+
+    @property
     def range_steps(self) -> int:
-        base = self.weapon.range
-        if base is None and self.style is Style.THROW:
-            base = THROW_RANGE_METRES
-        if self.style is Style.MELEE or base is None or self.metres is None:
+        if self.base_range is None or self.metres is None:
             return 0
-        return max(0, int((self.metres - base) // RANGE_STEP_METRES))
+        return max(0, int((self.metres - self.base_range) // RANGE_STEP_METRES))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -131,7 +131,9 @@ def add_effect(fight: Fight, target: str, name: str, rounds: int, *, dice: int, 
 
 def expire_effects(fight: Fight) -> tuple[Fight, list[Effect]]:
     now = (fight.round, fight.position(fight.turn))
-    ended = [effect for effect in fight.effects if (effect.last_round, fight.position(effect.last_turn)) <= now]
+    ended = [
+        effect for effect in fight.effects if (effect.last_round, fight.position(effect.last_turn)) <= now
+    ]
     return replace(fight, effects=tuple(effect for effect in fight.effects if effect not in ended)), ended
 
 

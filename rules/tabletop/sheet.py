@@ -98,6 +98,10 @@ class Sheet:
         return next(trained, None) or Skill(name=name)
 
     @property
+    def gear(self) -> tuple[Weapon | Armour, ...]:
+        return (*self.weapons, *self.armour)
+
+    @property
     def max_life(self) -> int:
         return BASE_LIFE + self.attribute("stamina")
 
@@ -131,6 +135,10 @@ class Sheet:
     @property
     def wound_dice(self) -> int:
         return WOUND_DICE.get(self.state, WOUND_DICE[State.DOWN])
+
+    def weapon_damage(self, weapon: Weapon) -> int:
+        """Return what a weapon adds to the surplus. A bow has a strength of its own."""
+        return weapon.modifier + (0 if weapon.kind == "bow" else self.attribute("strength"))
 
     def pool(self, name: str, *, usual_attribute: str = "agility") -> Pool:
         """Return the pool of a skill or an attribute. The untrained roll the attribute alone."""

@@ -1,0 +1,1 @@
+"""The application: settings, command line, client, storage, actions, clocks and languages."""

@@ -1,0 +1,298 @@
+"""Rolling an attack, and what the GM can do with its card."""
+
+from dataclasses import dataclass, replace
+
+from bot import limits
+from bot.actions import cards, encounters, gear, wounds
+from bot.actions.characters import Fighter, acting, by_key, listings, named
+from bot.actions.transaction import Transaction
+from bot.reading.measures import read_metres, read_whole, within
+from bot.reading.tabletop_fields import read_defence, read_gear
+from bot.reading.vocabulary import SPOT
+from bot.storage.documents import Document
+from bot.storage.journal import Undoer
+from rules.common import Refusal, Term
+from rules.tabletop import attacks, fight, health, pools
+from rules.tabletop.attacks import Attack, Guard, Style
+from rules.tabletop.defences import guard_against
+from rules.tabletop.gear import PLAIN_ARROW, STONE, UNARMED, Weapon
+from rules.tabletop.sheet import Defence, require_alive
+from rules.tabletop.spots import Spot
+
+TARGETS_REMEMBERED = 5
+TARGETS_OFFERED = 25
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    """An attack's options, as typed."""
+
+    style: Style = Style.MELEE
+    character: str | None = None
+    target: str | None = None
+    weapon: str | None = None
+    spot: str | None = None
+    distance: str | None = None
+    defence: str | None = None
+    modifier: int = 0
+    dice: int = 0
+
+
+@dataclass(frozen=True)
+class Named:
+    key: str
+    name: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class RecentTargets(Document):
+    """Whom one attacker last attacked in one channel, newest first."""
+
+    kind = "targets"
+    format = "targets/1"
+    journaled = False
+
+    targets: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class AttackCard(cards.Proposal):
+    format = "attack/1"
+
+    request: Request
+    attacker: Named
+    by_npc: bool
+    target: Named | None
+    candidates: tuple[Named, ...] = ()
+    attack: Attack
+    guard: Guard
+    house: pools.HouseRules
+    roll: pools.Roll
+    overrides: tuple[str, ...] = ()
+    earlier_unapplied: int = 0
+    in_fight: bool = False
+    adjusted: bool = False
+    named_defence: str | None = None
+    final_damage: int | None = None
+    named_spot: Spot | None = None
+
+    @property
+    def outcome(self) -> attacks.Outcome:
+        return attacks.resolve(self.attack, self.guard, self.roll.successes)
+
+    @property
+    def lands(self) -> bool:
+        return self.final_damage is not None or self.outcome.hit
+
+    @property
+    def damage(self) -> int:
+        return self.outcome.damage if self.final_damage is None else self.final_damage
+
+    @property
+    def may_name_spot(self) -> bool:
+        return self.named_spot is None and attacks.may_name_spot(self.attack, self.damage)
+
+    @property
+    def lookup(self) -> str | None:
+        return _unapplied(self.attacker.key) if self.status == "waiting" and self.lands else None
+
+    @property
+    def victims(self) -> tuple[str, ...]:
+        return (self.target.key,) if self.target else ()
+
+    def carry_out(self, tx: Transaction) -> None:
+        if self.target is None:
+            raise Refusal("pick-a-target")
+        target = by_key(tx, Fighter, self.target.key)
+        spot = self.attack.spot if self.attack.is_aimed else None
+        mid_round = wounds.is_mid_round(tx, target)
+        sheet = health.hurt(target.sheet, self.damage, spot=spot, source=self.key, mid_round=mid_round)
+        tx.report("fact-hit", attacker=self.attacker.name, name=target.name, points=self.damage)
+        wounds.save(tx, target, sheet)
+        tx.concern(target, tx.get(Fighter, self.attacker.key))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """Everything about an attack but its dice."""
+
+    attacker: Fighter
+    target: Fighter | None
+    attack: Attack
+    guard: Guard
+    fight: fight.Fight
+    named_weapon: Weapon | None
+
+
+def plan(tx: Transaction, request: Request) -> Plan:
+    attacker = acting(tx, Fighter, request.character)
+    here = encounters.fight_here(tx)
+    weapon = weapon_named(tx, attacker, request.weapon)
+    attack = attacks.prepare(
+        attacker.sheet,
+        request.style,
+        weapon=weapon,
+        spot=SPOT.read(request.spot) if request.spot else Spot.TORSO,
+        metres=read_metres(request.distance) if request.distance else None,
+        modifier=within(request.modifier, limits.MODIFIER, "modifier"),
+        extra_dice=within(request.dice, limits.MODIFIER, "dice"),
+        effect_dice=here.dice_change(attacker.key),
+    )
+    target = named(tx, Fighter, request.target) if request.target else _last_living_target(tx, attacker.key)
+    guard = _guard(attack, attacker.key, target, request.defence, here)
+    return Plan(attacker=attacker, target=target, attack=attack, guard=guard, fight=here, named_weapon=weapon)
+
+
+def attack(tx: Transaction, request: Request) -> AttackCard:
+    planned = plan(tx, request)
+    attacker, target, house = planned.attacker, planned.target, tx.settings.house
+    tx.undoer = Undoer.NOBODY
+    place = planned.fight.place(attacker.key)
+    if place and request.style is Style.SHOOT:
+        encounters.update_here(tx, fight.loose_arrow(planned.fight, place, house))
+    card = AttackCard(
+        request=request,
+        attacker=Named(attacker.key, attacker.name),
+        by_npc=attacker.is_npc,
+        target=Named(target.key, target.name) if target else None,
+        candidates=() if target else _candidates(tx, attacker, planned.fight),
+        attack=planned.attack,
+        guard=planned.guard,
+        house=house,
+        roll=pools.roll(planned.attack.pool, tx.dice, house),
+        overrides=() if tx.is_gm else _overrides(request, planned),
+        earlier_unapplied=tx.count(AttackCard, lookup=_unapplied(attacker.key)),
+        in_fight=place is not None,
+        named_defence=request.defence,
+    )
+    tx.report(
+        "fact-attacked",
+        name=attacker.name,
+        target=target.name if target else "?",
+        successes=card.roll.successes,
+    )
+    tx.concern(attacker, target)
+    if target:
+        _remember_target(tx, attacker.key, target)
+    return cards.post(tx, card)
+
+
+def again(tx: Transaction, key: str) -> AttackCard:
+    card = cards.load(tx, AttackCard, key)
+    attacker = by_key(tx, Fighter, card.attacker.key).name
+    target = by_key(tx, Fighter, card.target.key).name if card.target else None
+    return attack(tx, replace(card.request, character=attacker, target=target))
+
+
+def draw(tx: Transaction, name: str | None) -> None:
+    archer = acting(tx, Fighter, name)
+    attacks.prepare(archer.sheet, Style.SHOOT)
+    here = encounters.fight_here(tx)
+    if place := here.place(archer.key):
+        encounters.update_here(tx, fight.draw_bow(here, place, tx.settings.house))
+    tx.concern(archer)
+    tx.report("fact-draws", name=archer.name, actions=fight.DRAW_ACTIONS)
+
+
+def adjustable(tx: Transaction, click: cards.Click) -> AttackCard:
+    tx.require_gm()
+    return cards.clicked(tx, AttackCard, click)
+
+
+def adjust(
+    tx: Transaction, click: cards.Click, *, target: str, defence: str, modifier: str, damage: str
+) -> AttackCard:
+    """Work the attack out again from the same dice. Each option is as typed into the form."""
+    card = adjustable(tx, click)
+    change = read_whole(modifier.strip() or "0", limits.MODIFIER, "modifier")
+    card = replace(
+        card,
+        attack=replace(card.attack, modifier=change),
+        final_damage=read_whole(damage, limits.POINTS, "damage") if damage.strip() else None,
+        adjusted=True,
+    )
+    new_target = named(tx, Fighter, target) if target.strip() else None
+    new_defence = defence.strip() or None
+    # An untouched target keeps the defence it had when the dice fell.
+    if ((new_target.key,) if new_target else (), new_defence) != (card.victims, card.named_defence):
+        card = _turned_on(tx, replace(card, named_defence=new_defence), new_target)
+    tx.report("fact-adjusted", name=card.attacker.name, points=card.damage)
+    return tx.put(card)
+
+
+def pick_target(tx: Transaction, click: cards.Click, key: str) -> AttackCard:
+    card = _turned_on(tx, adjustable(tx, click), by_key(tx, Fighter, key))
+    tx.report("fact-adjusted", name=card.attacker.name, points=card.damage)
+    return tx.put(card)
+
+
+def name_spot(tx: Transaction, click: cards.Click, spot: Spot) -> AttackCard:
+    card = adjustable(tx, click)
+    target = by_key(tx, Fighter, card.victims[0])
+    tx.put(replace(target, sheet=health.name_spot(target.sheet, card.key, spot)))
+    tx.report("fact-spot-named", name=target.name, spot=Term("spot", spot))
+    return tx.put(replace(card, named_spot=spot, results=(*card.results, *tx.facts)))
+
+
+def weapon_named(tx: Transaction, attacker: Fighter, text: str | None) -> Weapon | None:
+    if text is None:
+        return None
+    carried = {weapon.name: weapon for weapon in attacker.sheet.weapons}
+    return read_gear(text, {**gear.catalogue(tx), **carried}, Weapon)
+
+
+def _guard(
+    attack: Attack, attacker: str, target: Fighter | None, defence: str | None, here: fight.Fight
+) -> Guard:
+    chosen: Defence | int | None = read_defence(defence) if defence else None
+    if target is None:
+        return guard_against(attack, None, named=chosen)
+    if target.key == attacker:
+        raise Refusal("attacks-self", name=target.name)
+    require_alive(target.sheet)
+    surprised, effects = here.is_surprised(target.key), here.defence_change(target.key)
+    return guard_against(attack, target.sheet, named=chosen, surprised=surprised, effects=effects)
+
+
+def _turned_on(tx: Transaction, card: AttackCard, target: Fighter | None) -> AttackCard:
+    guard = _guard(card.attack, card.attacker.key, target, card.named_defence, encounters.fight_here(tx))
+    if target:
+        tx.concern(target)
+        _remember_target(tx, card.attacker.key, target)
+    return replace(card, guard=guard, target=Named(target.key, target.name) if target else None)
+
+
+def _overrides(request: Request, planned: Plan) -> tuple[str, ...]:
+    typed = {"defence": request.defence, "modifier": request.modifier, "dice": request.dice}
+    at_hand = {piece.name for piece in (*planned.attacker.sheet.weapons, UNARMED, STONE, PLAIN_ARROW)}
+    if planned.named_weapon and planned.named_weapon.name not in at_hand:
+        typed["weapon"] = request.weapon
+    return tuple(f"{option}:{value}" for option, value in typed.items() if value)
+
+
+def _candidates(tx: Transaction, attacker: Fighter, here: fight.Fight) -> tuple[Named, ...]:
+    """Offer the living: those in the fight first, then the other side."""
+    living = [row for row in listings(tx, Fighter) if row.key != attacker.key and not row.is_dead_fighter]
+    living.sort(key=lambda row: (here.place(row.key) is None, (row.owner is None) == attacker.is_npc))
+    return tuple(Named(row.key, row.name) for row in living[:TARGETS_OFFERED])
+
+
+def _recent_targets(tx: Transaction, attacker: str) -> RecentTargets:
+    key = f"{attacker}:{tx.caller.channel}"
+    return tx.get(RecentTargets, key) or RecentTargets(key=key)
+
+
+def _last_living_target(tx: Transaction, attacker: str) -> Fighter | None:
+    targets = (tx.get(Fighter, key) for key in _recent_targets(tx, attacker).targets)
+    return next((target for target in targets if target and not target.sheet.health.dead), None)
+
+
+def _remember_target(tx: Transaction, attacker: str, target: Fighter) -> None:
+    recent = _recent_targets(tx, attacker)
+    targets = tuple(dict.fromkeys((target.key, *recent.targets)))[:TARGETS_REMEMBERED]
+    if targets != recent.targets:
+        tx.put(replace(recent, targets=targets))
+
+
+def _unapplied(attacker: str) -> str:
+    return f"attack:{attacker}"

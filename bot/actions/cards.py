@@ -1,0 +1,137 @@
+"""Cards: stored messages with buttons. A proposal is a card that waits for the GM."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, TypeVar
+
+from bot import limits
+from bot.actions import history
+from bot.actions.characters import Character, by_key
+from bot.actions.transaction import Caller, Transaction
+from bot.storage.documents import Document
+from bot.storage.journal import Fact, Undoer
+from rules.common import Refusal
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card(Document):
+    """`post` gives a card its key, owner and time."""
+
+    kind = "card"
+
+    key: str = ""
+    created: int = 0
+
+    @property
+    def due(self) -> int:
+        return self.created + limits.KEEP_HISTORY_DAYS * limits.DAY_MS
+
+
+@dataclass(frozen=True, kw_only=True)
+class Proposal(Card):
+    """`revision` is the interaction that last changed it. Its buttons carry that, to expose stale clicks."""
+
+    status: Literal["waiting", "applied", "dismissed"] = "waiting"
+    revision: int = 0
+    message: tuple[int, int] | None = None
+    asked: tuple[Fact, ...] = ()
+    results: tuple[Fact, ...] = ()
+
+    @property
+    def victims(self) -> tuple[str, ...]:
+        """The characters it harms, whose owner may apply it under `players_apply`."""
+        return ()
+
+    def carry_out(self, tx: Transaction) -> None:
+        raise NotImplementedError
+
+    def after_dismissal(self, tx: Transaction) -> None:
+        """Let happen whatever the wait held back."""
+
+
+class Stale(Exception):
+    """The card has changed since the clicked button was drawn."""
+
+    def __init__(self, card: Proposal) -> None:
+        self.card = card
+
+
+@dataclass(frozen=True, kw_only=True)
+class Click:
+    card: str
+    revision: int
+    message: int
+
+
+C = TypeVar("C", bound=Card)
+P = TypeVar("P", bound=Proposal)
+
+
+def stamped(caller: Caller, card: C) -> C:
+    return replace(card, key=str(caller.interaction), owner=caller.user, created=caller.now)
+
+
+def post(tx: Transaction, card: C) -> C:
+    return tx.put(stamped(tx.caller, card))
+
+
+def load(tx: Transaction, cls: type[C], key: str) -> C:
+    card = tx.get(cls, key)
+    if card is None:
+        raise Refusal("card-expired")
+    return card
+
+
+def submit(tx: Transaction, proposal: P) -> P | None:
+    """Carry out a GM's order at once. A player's becomes a card, if it could be applied now."""
+    if tx.is_gm:
+        stamped(tx.caller, proposal).carry_out(tx)
+        return None
+    return propose(tx, proposal)
+
+
+def propose(tx: Transaction, proposal: P) -> P:
+    with tx.rehearsal():
+        stamped(tx.caller, proposal).carry_out(tx)
+    tx.facts += proposal.asked
+    tx.undoer = tx.undoer or Undoer.NOBODY
+    return post(tx, proposal)
+
+
+def clicked(tx: Transaction, cls: type[P], click: Click) -> P:
+    card = load(tx, cls, click.card)
+    if card.revision != click.revision:
+        raise Stale(card)
+    return replace(card, revision=tx.caller.interaction, message=(tx.caller.channel, click.message))
+
+
+def apply(tx: Transaction, click: Click) -> Proposal:
+    if not _may_apply(tx, load(tx, Proposal, click.card)):
+        raise Refusal("gm-applies")
+    card = clicked(tx, Proposal, click)
+    card.carry_out(tx)
+    tx.undoer = Undoer.GM
+    return tx.put(replace(card, status="applied", results=tuple(tx.facts)))
+
+
+def dismiss(tx: Transaction, click: Click) -> Proposal:
+    tx.require_gm()
+    card = tx.put(replace(clicked(tx, Proposal, click), status="dismissed"))
+    tx.report("fact-dismissed")
+    card.after_dismissal(tx)
+    return tx.put(replace(card, results=tuple(tx.facts)))
+
+
+def reopen(tx: Transaction, click: Click) -> Proposal:
+    """Undo the card's Apply or Dismiss, and whatever was added to the card after it."""
+    tx.require_gm()
+    clicked(tx, Proposal, click)
+    while (card := load(tx, Proposal, click.card)).status != "waiting":
+        history.undo_interaction(tx, card.revision)
+    return card
+
+
+def _may_apply(tx: Transaction, card: Proposal) -> bool:
+    if tx.is_gm:
+        return True
+    owners = {by_key(tx, Character, key).owner for key in card.victims}
+    return tx.settings.players_apply and owners == {tx.caller.user}

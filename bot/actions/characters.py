@@ -1,0 +1,168 @@
+"""Stored characters: finding them by name, and who may act as them."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar, NamedTuple, TypeVar
+
+from bot import limits
+from bot.actions.transaction import Transaction
+from bot.reading.names import nearest
+from bot.storage.documents import Document
+from bot.storage.records import Records
+from rules import larp, tabletop
+from rules.common import Refusal, Term, fold
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character(Document):
+    """An NPC has no owner. `channel` is where it was last harmed."""
+
+    kind = "character"
+    game: ClassVar[str | None] = None
+
+    sheet: tabletop.Sheet | larp.Sheet
+    channel: int | None = None
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def is_npc(self) -> bool:
+        return self.owner is None
+
+    @property
+    def lookup(self) -> str:
+        return fold(self.name)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fighter(Character):
+    format = "tabletop-character/1"
+    game = "tabletop"
+
+    sheet: tabletop.Sheet
+    is_copy: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Larper(Character):
+    format = "larp-character/1"
+    game = "larp"
+
+    sheet: larp.Sheet
+    ordeal_entry: int | None = None  # the interaction that began the last looting or finishing off
+
+
+@dataclass(frozen=True, kw_only=True)
+class Seat(Document):
+    """A user's active sheets as (game, key), the last chosen first."""
+
+    kind = "seat"
+    format = "seat/1"
+
+    active: tuple[tuple[str, str], ...] = ()
+
+
+class Listing(NamedTuple):
+    key: str
+    name: str
+    game: str
+    owner: int | None
+    is_dead_fighter: bool
+
+
+C = TypeVar("C", bound=Character)
+
+
+def character_for(sheet: tabletop.Sheet | larp.Sheet, *, key: str, owner: int | None) -> Character:
+    if isinstance(sheet, tabletop.Sheet):
+        return Fighter(key=key, owner=owner, sheet=sheet)
+    return Larper(key=key, owner=owner, sheet=sheet)
+
+
+def listings(tx: Records, cls: type[Character] = Character) -> list[Listing]:
+    rows = tx.peek(Character, "key", "sheet.name", "sheet.game", "owner", "sheet.health.dead")
+    return [listing for listing in map(Listing._make, rows) if cls.game in (None, listing.game)]
+
+
+def named(tx: Records, cls: type[C], name: str) -> C:
+    for character in tx.find(Character, fold(name[:200])):
+        if isinstance(character, cls):
+            return character
+        raise Refusal("wrong-game", name=character.name, game=Term("game", character.sheet.game))
+    known = {fold(listing.name): listing.name for listing in listings(tx, cls)}
+    if similar := nearest(name, known):
+        raise Refusal("unknown-character-near", name=name, nearest=tuple(similar))
+    raise Refusal("unknown-character", name=name)
+
+
+def all_named(tx: Records, cls: type[C], names: str) -> list[C]:
+    """Find each of a list with commas, once."""
+    typed = [name.strip() for name in names.split(",") if name.strip()] or [names]
+    if len(typed) > limits.FIGHTERS_A_FIGHT:
+        raise Refusal("list-too-long", limit=limits.FIGHTERS_A_FIGHT)
+    found = (named(tx, cls, name) for name in typed)
+    return list({character.key: character for character in found}.values())
+
+
+def by_key(tx: Records, cls: type[C], key: str) -> C:
+    character = tx.get(cls, key)
+    if character is None:
+        raise Refusal("sheet-gone")
+    return character
+
+
+def name_of(tx: Records, key: str) -> str:
+    return by_key(tx, Character, key).name
+
+
+def controls(tx: Transaction, owner: int | None) -> bool:
+    return owner == tx.caller.user or tx.is_gm
+
+
+def controlled(tx: Transaction, character: C) -> C:
+    if not controls(tx, character.owner):
+        raise Refusal("not-your-character", name=character.name)
+    return character
+
+
+def acting(tx: Transaction, cls: type[C], name: str | None) -> C:
+    """Return the character that the caller acts as: the one named, or their active sheet."""
+    if name is not None:
+        return controlled(tx, named(tx, cls, name))
+    if character := active(tx, cls):
+        return character
+    if cls is Larper:
+        raise Refusal("no-active-larp-sheet")
+    raise Refusal("no-active-sheet")
+
+
+def active(tx: Transaction, cls: type[C]) -> C | None:
+    seat = tx.get(Seat, str(tx.caller.user))
+    for _, key in seat.active if seat else ():
+        character = tx.get(cls, key)
+        if character and controls(tx, character.owner):
+            return character
+    # Someone with one sheet should never have to choose it.
+    own = [listing.key for listing in listings(tx, cls) if listing.owner == tx.caller.user]
+    return tx.get(cls, own[0]) if len(own) == 1 else None
+
+
+def activate(tx: Transaction, user: int, character: Character) -> None:
+    seat = tx.get(Seat, str(user)) or Seat(key=str(user), owner=user)
+    game = character.sheet.game
+    others = (choice for choice in seat.active if choice[0] != game)
+    tx.put(replace(seat, active=((game, character.key), *others)))
+
+
+def require_free_name(tx: Records, name: str, *, but: str | None = None) -> None:
+    for other in tx.find(Character, fold(name)):
+        if other.key != but:
+            raise Refusal("name-taken", name=other.name)
+
+
+def require_within_limits(tx: Transaction, *, adding: int) -> None:
+    if tx.count(Character) + adding > limits.SHEETS_A_SERVER:
+        raise Refusal("too-many-sheets", limit=limits.SHEETS_A_SERVER)
+    if not tx.is_gm and tx.count(Character, owner=tx.caller.user) + adding > limits.SHEETS_A_PLAYER:
+        raise Refusal("too-many-own-sheets", limit=limits.SHEETS_A_PLAYER)

@@ -1,0 +1,114 @@
+"""What is done for, or to, a live-action character after the blow."""
+
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from bot import limits
+from bot.actions import cards
+from bot.actions.characters import Larper, acting, by_key, named
+from bot.actions.clock import game_time
+from bot.actions.larp_state import AidCard, body_of, moment, record
+from bot.actions.transaction import Transaction
+from bot.reading.larp_fields import read_location
+from bot.reading.measures import read_milliseconds, spell_duration, within
+from bot.storage.journal import Fact, Undoer
+from rules.common import Refusal, Term
+from rules.larp import events
+
+DeedEvent: TypeAlias = events.Tend | events.Mend | events.Repair | events.Talent | events.Begin
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deed(cards.Proposal):
+    """One event on one character. Tending counts from its posting, the rest from their Apply."""
+
+    format = "larp-deed/1"
+
+    target: str
+    event: DeedEvent
+
+    @property
+    def victims(self) -> tuple[str, ...]:
+        return (self.target,) if isinstance(self.event, events.Talent | events.Begin) else ()
+
+    def carry_out(self, tx: Transaction) -> None:
+        larper = by_key(tx, Larper, self.target)
+        event = self.event if isinstance(self.event, events.Tend) else replace(self.event, at=game_time(tx))
+        if isinstance(event, events.Begin):
+            larper = replace(larper, ordeal_entry=tx.caller.interaction)
+        tx.facts += self.asked
+        record(tx, larper, event)
+
+
+def aid(tx: Transaction, target: str, location: str, method: str, ago: str | None) -> AidCard | None:
+    patient = named(tx, Larper, target)
+    event = events.Aid(at=moment(tx, patient, ago), location=read_location(location))
+    body = body_of(tx, patient, event.at)
+    if body.dies_at is not None and event.at >= body.dies_at:  # alive only while earlier aid waits
+        raise Refusal("aid-is-waiting", name=patient.name)
+    details = {"location": Term("location", event.location), "method": Term("method", method)}
+    asked = Fact("ask-aid", {"name": patient.name, **details})
+    tx.concern(patient)
+    return cards.submit(tx, AidCard(target=patient.key, aid=event, method=method, asked=(asked,)))
+
+
+def tend(tx: Transaction, target: str, ago: str | None) -> Deed | None:
+    patient = named(tx, Larper, target)
+    event = events.Tend(at=moment(tx, patient, ago))
+    return _submit(tx, patient, event, Fact("fact-tended", {"name": patient.name}))
+
+
+def mend(tx: Transaction, target: str, location: str, method: str) -> Deed | None:
+    patient = named(tx, Larper, target)
+    event = events.Mend(at=0, location=read_location(location))
+    details = {"location": Term("location", event.location), "method": Term("method", method)}
+    return _submit(tx, patient, event, Fact("fact-mended", {"name": patient.name, **details}))
+
+
+def repair(tx: Transaction, target: str, points: int | None) -> Deed | None:
+    larper = named(tx, Larper, target)
+    if points is None:
+        fact = Fact("fact-repaired-fully", {"name": larper.name})
+    else:
+        fact = Fact(
+            "fact-repaired", {"name": larper.name, "points": within(points, limits.LEVEL[1:], "points")}
+        )
+    return _submit(tx, larper, events.Repair(at=0, points=points), fact)
+
+
+def talent(tx: Transaction, cooldown: str | None, name: str | None) -> Deed | None:
+    """Only a talent that would drop the character waits for the GM."""
+    larper = acting(tx, Larper, name)
+    event = events.Talent(at=game_time(tx), cooldown=read_milliseconds(cooldown) if cooldown else 0)
+    body = body_of(tx, larper)
+    if body.is_frail:
+        time = spell_duration(event.cooldown_for(body))
+        return _submit(tx, larper, event, Fact("fact-frail-talent", {"name": larper.name, "time": time}))
+    tx.report("fact-talent", name=larper.name)
+    record(tx, larper, event)
+    tx.undoer = Undoer.GM
+    return None
+
+
+def begin(tx: Transaction, target: str, event: events.Begin) -> Deed | str:
+    """Return a player's card, or for a GM, whose minute starts at once, the victim's key."""
+    victim = named(tx, Larper, target)
+    code = "fact-looting" if event.kind == "loot" else "fact-finishing"
+    return _submit(tx, victim, event, Fact(code, {"name": victim.name})) or victim.key
+
+
+def interrupt(tx: Transaction, key: str, begun_in: int, begun_by: int) -> None:
+    """Stop the minute that a button stands for, and never a later one."""
+    if tx.caller.user != begun_by:
+        tx.require_gm()
+    victim = by_key(tx, Larper, key)
+    if victim.ordeal_entry != begun_in:
+        raise Refusal("nothing-to-interrupt", name=victim.name)
+    tx.report("fact-interrupted", name=victim.name)
+    record(tx, victim, events.Interrupt(at=game_time(tx)))
+    tx.undoer = Undoer.GM
+
+
+def _submit(tx: Transaction, larper: Larper, event: DeedEvent, fact: Fact) -> Deed | None:
+    tx.concern(larper)
+    return cards.submit(tx, Deed(target=larper.key, event=event, asked=(fact,)))

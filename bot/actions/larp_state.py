@@ -1,0 +1,137 @@
+"""Reading a live-action character as they are now, and recording an event on them."""
+
+from dataclasses import dataclass, replace
+
+from bot.actions.cards import Proposal
+from bot.actions.characters import Larper, by_key
+from bot.actions.clock import clock_of, game_time
+from bot.actions.transaction import Transaction
+from bot.actions.wounds import aid_lookup
+from bot.reading.measures import read_milliseconds, spell_duration
+from bot.storage.journal import Fact
+from bot.storage.records import Records
+from rules.common import Refusal, Term
+from rules.larp import events, timeline
+from rules.larp.body import Body
+from rules.larp.clocks import Call, deadlines, is_saved_by
+
+_CLOCKS_SHOWN = (
+    Call.DIES,
+    Call.FINISHED,
+    Call.LOOTED,
+    Call.WAKES,
+    Call.GETS_UP,
+    Call.BAR_ENDS,
+    Call.COOLDOWN_ENDS,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class AidCard(Proposal):
+    """Aid counts from its posting. While it waits, it holds back the death it would prevent."""
+
+    format = "larp-aid/1"
+
+    target: str
+    aid: events.Aid
+    method: str
+
+    @property
+    def lookup(self) -> str | None:
+        return aid_lookup(self.target) if self.status == "waiting" else None
+
+    def carry_out(self, tx: Transaction) -> None:
+        patient = by_key(tx, Larper, self.target)
+        location, method = Term("location", self.aid.location), Term("method", self.method)
+        tx.report("fact-treated", name=patient.name, location=location, method=method)
+        record(tx, patient, self.aid)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Standing:
+    """A character at one moment, with the aid that waits for the GM."""
+
+    larper: Larper
+    body: Body
+    waiting: list[events.Aid]
+
+    @property
+    def facts(self) -> list[Fact]:
+        """Say how they are. An NPC's numbers are for GMs."""
+        larper, body, kit = self.larper, self.body, self.larper.sheet.kit
+        who: dict[str, str | Term] = {"name": larper.name, "state": Term("condition", body.condition)}
+        points = {"life": body.life, "most": kit.life, "armour": body.armour(kit), "whole": kit.armour_points}
+        facts = [Fact("fact-state", who)] if larper.is_npc else []
+        facts.append(Fact("fact-body", {**who, **points}, secret=larper.is_npc))
+        marks = {"fact-needs-aid": body.bleeding, "fact-broken": body.broken}
+        marks["fact-unusable"] = body.unusable - body.bleeding - body.broken
+        if not body.dead:
+            facts += [
+                Fact(code, {"locations": events.terms(where)}) for code, where in marks.items() if where
+            ]
+        return facts + self.clock_facts
+
+    @property
+    def clock_facts(self) -> list[Fact]:
+        facts = [
+            Fact(
+                "fact-clock",
+                {"clock": Term("clock", due.call), "time": spell_duration(due.at - self.body.at)},
+            )
+            for due in deadlines(self.body, self.waiting)
+            if due.call in _CLOCKS_SHOWN
+        ]
+        if is_saved_by(self.body, self.waiting, before=timeline.FOREVER):
+            facts.append(Fact("fact-death-waits", {"name": self.larper.name}))
+        return facts
+
+
+def waiting_aid(records: Records, larper: Larper) -> list[events.Aid]:
+    return [card.aid for card in records.find(AidCard, aid_lookup(larper.key))]
+
+
+def standing_of(tx: Transaction, larper: Larper, at: int | None = None) -> Standing:
+    waiting = waiting_aid(tx, larper)
+    body = timeline.body_at(larper.sheet, game_time(tx) if at is None else at, waiting)
+    return Standing(larper=larper, body=body, waiting=waiting)
+
+
+def body_of(tx: Transaction, larper: Larper, at: int | None = None) -> Body:
+    return standing_of(tx, larper, at).body
+
+
+def moment(tx: Transaction, larper: Larper, ago: str | None) -> int:
+    """Return the time of something that happens now, or that staff report late."""
+    now = game_time(tx)
+    if ago is None:
+        return max(now, larper.sheet.last_event_at)
+    if not tx.is_gm:
+        raise Refusal("ago-is-for-gms")
+    at = now - read_milliseconds(ago)
+    if at < larper.sheet.last_event_at:
+        raise Refusal("too-long-ago", name=larper.name, time=spell_duration(now - larper.sheet.last_event_at))
+    return at
+
+
+def record(tx: Transaction, larper: Larper, event: events.Event) -> None:
+    """Store an event and say how the character is now."""
+    before = standing_of(tx, larper)
+    sheet = timeline.record(larper.sheet, event, before.waiting)
+    # Announcements stay with the blow, wherever the aid is reported.
+    stays = larper.channel and before.clock_facts and not isinstance(event, events.Blow)
+    larper = tx.put(replace(larper, sheet=sheet, channel=larper.channel if stays else tx.caller.channel))
+    tx.facts += standing_of(tx, larper).facts
+
+
+def board(tx: Transaction) -> tuple[list[Standing], bool]:
+    """Return everyone who is down, the most urgent first, and whether the clock is paused."""
+    now = game_time(tx)
+    everyone = (standing_of(tx, larper, now) for larper in tx.all(Larper))
+    down = [standing for standing in everyone if not standing.body.is_up and not standing.body.dead]
+    return sorted(down, key=_urgency), clock_of(tx).paused_at is not None
+
+
+def _urgency(standing: Standing) -> tuple[bool, int]:
+    body = standing.body
+    fatal = [due.at for due in deadlines(body) if due.call in (Call.DIES, Call.FINISHED)]
+    return not fatal, min(fatal, default=body.gets_up_at or 0)

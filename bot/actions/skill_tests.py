@@ -1,0 +1,132 @@
+"""Tests of a pool: any skill, standing up, and first aid."""
+
+from dataclasses import dataclass, replace
+
+from bot import limits
+from bot.actions import cards, encounters, gear, wounds
+from bot.actions.characters import Fighter, acting, by_key, named
+from bot.actions.transaction import Transaction
+from bot.reading.measures import find_whole, within
+from bot.reading.names import Vocabulary
+from bot.reading.vocabulary import ATTRIBUTE, SKILL
+from bot.storage.journal import Fact, Undoer
+from rules.common import Term
+from rules.tabletop import fight, health, pools
+from rules.tabletop.gear import Weapon
+from rules.tabletop.sheet import Sheet, require_able
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trial:
+    """A rolled test. A bare number of dice has no name and no skill."""
+
+    name: str | None = None
+    skill: Term | None = None
+    by_npc: bool = False
+    pool: pools.Pool
+    roll: pools.Roll
+    difficulty: int | None
+
+    @property
+    def surplus(self) -> int | None:
+        return pools.surplus(self.roll.successes, self.difficulty or 0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FirstAid(cards.Proposal):
+    format = "first-aid/1"
+
+    trial: Trial
+    target: str
+
+    @property
+    def lookup(self) -> str | None:
+        return wounds.aid_lookup(self.target) if self.status == "waiting" else None
+
+    def carry_out(self, tx: Transaction) -> None:
+        patient = by_key(tx, Fighter, self.target)
+        sheet = health.stabilise(patient.sheet)
+        tx.report("fact-stabilised", name=patient.name)
+        wounds.save(tx, patient, sheet)
+
+    def after_dismissal(self, tx: Transaction) -> None:
+        patient = tx.get(Fighter, self.target)
+        if patient and not tx.count(FirstAid, lookup=wounds.aid_lookup(self.target)):
+            sheet = health.die_if_due(patient.sheet)
+            if sheet != patient.sheet:
+                wounds.save(tx, patient, sheet)
+
+
+def skills_of(tx: Transaction, sheet: Sheet) -> Vocabulary[str]:
+    weapons = (*sheet.weapons, *gear.catalogue(tx).values())
+    weapon_skills = [weapon.skill for weapon in weapons if isinstance(weapon, Weapon)]
+    return SKILL.plus([*weapon_skills, *(skill.name for skill in sheet.skills), *sheet.attributes])
+
+
+def roll_test(tx: Transaction, skill: str, difficulty: int | None, dice: int, name: str | None) -> Trial:
+    """Roll and leave no trace, so that a secret test has none."""
+    within(dice, limits.MODIFIER, "dice")
+    within(difficulty or 0, limits.DIFFICULTY, "difficulty")
+    if (count := find_whole(skill)) is not None:
+        pool = pools.Pool(base=within(count, range(1, pools.MAX_POOL + 1), "skill"), extra=dice)
+        return Trial(pool=pool, roll=pools.roll(pool, tx.dice, tx.settings.house), difficulty=difficulty)
+    fighter = acting(tx, Fighter, name)
+    require_able(fighter.sheet)
+    if attribute := ATTRIBUTE.find(skill):
+        term = Term("attribute", attribute)
+    else:
+        term = Term("skill", skills_of(tx, fighter.sheet).read(skill))
+    return _roll(tx, fighter, term, replace(fighter.sheet.pool(term.name), extra=dice), difficulty)
+
+
+def open_test(tx: Transaction, skill: str, difficulty: int | None, dice: int, name: str | None) -> Trial:
+    trial = roll_test(tx, skill, difficulty, dice, name)
+    if trial.name and trial.skill:
+        tx.report("fact-tested", name=trial.name, skill=trial.skill, successes=trial.roll.successes)
+    return trial
+
+
+def stand(tx: Transaction, name: str | None) -> Trial:
+    fighter = acting(tx, Fighter, name)
+    pool = health.standing_pool(fighter.sheet)
+    here = encounters.fight_here(tx)
+    if place := here.place(fighter.key):
+        encounters.update_here(tx, fight.try_standing(here, place))
+    trial = _roll(tx, fighter, Term("skill", "concentration"), pool, health.STAND_DIFFICULTY)
+    if trial.surplus is None:
+        tx.report("fact-stays-down", name=fighter.name)
+    else:
+        tx.put(replace(fighter, sheet=health.stand_up(fighter.sheet)))
+        tx.report("fact-stands", name=fighter.name)
+    tx.undoer = Undoer.GM
+    return trial
+
+
+def aid(tx: Transaction, target: str, difficulty: int | None, name: str | None) -> FirstAid | Trial:
+    """Return a card for the GM if the test succeeds, or else just the test."""
+    medic, patient = acting(tx, Fighter, name), named(tx, Fighter, target)
+    difficulty = (
+        health.AID_DIFFICULTY if difficulty is None else within(difficulty, limits.DIFFICULTY, "difficulty")
+    )
+    require_able(medic.sheet)
+    health.stabilise(patient.sheet)  # refuse before the dice fall
+    trial = _roll(tx, medic, Term("skill", "first aid"), medic.sheet.pool("first aid"), difficulty)
+    tx.concern(patient)
+    if trial.surplus is None:
+        tx.report("fact-aid-failed", name=patient.name)
+        return trial
+    asked = Fact("ask-stabilise", {"name": patient.name})
+    return cards.propose(tx, FirstAid(trial=trial, target=patient.key, asked=(asked,)))
+
+
+def _roll(tx: Transaction, fighter: Fighter, skill: Term, pool: pools.Pool, difficulty: int | None) -> Trial:
+    pool = replace(pool, effects=encounters.fight_here(tx).dice_change(fighter.key))
+    tx.concern(fighter)
+    return Trial(
+        name=fighter.name,
+        skill=skill,
+        by_npc=fighter.is_npc,
+        pool=pool,
+        roll=pools.roll(pool, tx.dice, tx.settings.house),
+        difficulty=difficulty,
+    )

@@ -1,0 +1,216 @@
+"""Harm and healing in the tabletop game, by order and not by roll."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from bot import limits
+from bot.actions import encounters
+from bot.actions.cards import Proposal, submit
+from bot.actions.characters import Fighter, acting, all_named, by_key, named
+from bot.actions.transaction import Transaction
+from bot.reading.measures import within
+from bot.reading.vocabulary import SPOT
+from bot.storage.journal import Fact
+from rules.common import Refusal, Term
+from rules.tabletop import health
+from rules.tabletop.gear import absorption
+from rules.tabletop.sheet import Sheet, require_alive
+from rules.tabletop.spots import Spot
+
+
+def aid_lookup(key: str) -> str:
+    """Cards of first aid that wait for the GM are found under this, in both games."""
+    return f"aid:{key}"
+
+
+def save(tx: Transaction, fighter: Fighter, sheet: Sheet) -> None:
+    """Store a change of health and say how the character is now. An NPC's numbers are for GMs."""
+    worse = sheet.health.damage > fighter.sheet.health.damage or sheet.health.bleeding
+    tx.put(replace(fighter, sheet=sheet, channel=tx.caller.channel if worse else fighter.channel))
+    name, state = sheet.name, Term("state", sheet.state)
+    if fighter.is_npc:
+        tx.report("fact-state", name=name, state=state)
+    tx.report(
+        "fact-life", name=name, state=state, life=sheet.life, most=sheet.max_life, secret=fighter.is_npc
+    )
+    report_danger(tx, sheet)
+
+
+def report_danger(tx: Transaction, sheet: Sheet) -> None:
+    name = sheet.name
+    if sheet.health.bleeding:
+        tx.report("fact-bleeding", name=name, points=sheet.health.bleeding)
+    if sheet.health.rounds_left == 0:
+        tx.report("fact-death-waits", name=name)
+    elif sheet.health.rounds_left is not None:
+        tx.report("fact-countdown", name=name, rounds=sheet.health.rounds_left)
+
+
+def is_mid_round(tx: Transaction, fighter: Fighter) -> bool:
+    return encounters.of(tx, fighter) is not None
+
+
+def pass_rounds(tx: Transaction, fighter: Fighter, rounds: int) -> None:
+    if not health.is_losing_life(fighter.sheet):
+        return
+    aid_waiting = tx.count(Proposal, lookup=aid_lookup(fighter.key)) > 0
+    sheet = fighter.sheet
+    for _ in range(rounds):
+        sheet = health.end_round(sheet, aid_waiting=aid_waiting)
+    if lost := fighter.sheet.life - sheet.life:
+        tx.report("fact-bled", name=sheet.name, points=lost)
+    save(tx, fighter, sheet)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Damage(Proposal):
+    format = "damage/1"
+
+    targets: tuple[str, ...]
+    amount: int
+    spot: Spot | None
+    ignore_armour: bool
+    bleed: int | None
+
+    @property
+    def victims(self) -> tuple[str, ...]:
+        return self.targets
+
+    def carry_out(self, tx: Transaction) -> None:
+        for key in self.targets:
+            fighter = by_key(tx, Fighter, key)
+            armour = 0 if self.ignore_armour else absorption(fighter.sheet.armour, self.spot or Spot.TORSO)
+            points = max(0, self.amount - armour)
+            sheet = health.hurt(fighter.sheet, points, spot=self.spot, mid_round=is_mid_round(tx, fighter))
+            if self.bleed is not None:
+                sheet = health.set_bleeding(sheet, self.bleed)
+            tx.report("fact-damaged", name=fighter.name, points=points, armour=self.amount - points)
+            save(tx, fighter, sheet)
+
+
+def damage(
+    tx: Transaction, targets: str, amount: int, spot: str | None, ignore_armour: bool, bleed: int | None
+) -> Damage | None:
+    fighters = all_named(tx, Fighter, targets)
+    within(amount, limits.POINTS, "amount")
+    within(bleed or 0, limits.LEVEL, "bleed")
+    where = SPOT.read(spot) if spot else None
+    names = tuple(fighter.name for fighter in fighters)
+    asked = [
+        Fact("ask-damage", {"names": names, "amount": amount, "spot": Term("spot", where or Spot.TORSO)})
+    ]
+    if ignore_armour:
+        asked.append(Fact("ask-ignore-armour"))
+    if bleed is not None:
+        asked.append(Fact("ask-bleed", {"points": bleed}))
+    tx.concern(*fighters)
+    keys = tuple(fighter.key for fighter in fighters)
+    order = Damage(
+        targets=keys, amount=amount, spot=where, ignore_armour=ignore_armour, bleed=bleed, asked=tuple(asked)
+    )
+    return submit(tx, order)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rest(Proposal):
+    """Weeks pass for one character, or for the party, where nobody's trouble holds up the others."""
+
+    format = "rest/1"
+
+    resting: tuple[str, ...]
+    restless: tuple[str, ...]
+    weeks: int
+    party: bool = False
+
+    def carry_out(self, tx: Transaction) -> None:
+        for key in (*self.resting, *self.restless):
+            try:
+                self._rest(tx, by_key(tx, Fighter, key))
+            except Refusal as refusal:
+                if not self.party:
+                    raise
+                tx.facts.append(Fact(refusal.code, refusal.details))
+
+    def _rest(self, tx: Transaction, fighter: Fighter) -> None:
+        resting = fighter.key in self.resting
+        sheet = health.rest(fighter.sheet, self.weeks, resting=resting)
+        if resting:
+            regained = sheet.life - fighter.sheet.life
+            tx.report(
+                "fact-rested", name=sheet.name, weeks=self.weeks, points=regained, secret=fighter.is_npc
+            )
+        else:
+            tx.report("fact-no-rest", name=sheet.name)
+        save(tx, fighter, sheet)
+
+
+def rest(tx: Transaction, name: str | None, weeks: int, resting: bool) -> Rest | None:
+    fighter = acting(tx, Fighter, name)
+    tx.concern(fighter)
+    return _submit_rest(tx, [fighter], [] if resting else [fighter], weeks, party=False)
+
+
+def rest_party(tx: Transaction, weeks: int, without: str | None) -> Rest | None:
+    restless = all_named(tx, Fighter, without) if without else []
+    party = [
+        fighter
+        for fighter in tx.all(Fighter)
+        if not fighter.is_npc and fighter.sheet.is_hurt and not fighter.sheet.health.dead
+    ]
+    if not party:
+        raise Refusal("nobody-is-hurt")
+    tx.concern(*party)
+    return _submit_rest(tx, party, restless, weeks, party=True)
+
+
+def _submit_rest(
+    tx: Transaction, fighters: list[Fighter], without: list[Fighter], weeks: int, *, party: bool
+) -> Rest | None:
+    within(weeks, limits.WEEKS, "weeks")
+    resting = [fighter for fighter in fighters if fighter not in without]
+    restless = [fighter for fighter in fighters if fighter in without]
+    asked = [Fact("ask-rest", {"name": fighter.name, "weeks": weeks}) for fighter in resting]
+    asked += [Fact("fact-no-rest", {"name": fighter.name}) for fighter in restless]
+    order = Rest(
+        resting=tuple(fighter.key for fighter in resting),
+        restless=tuple(fighter.key for fighter in restless),
+        weeks=weeks,
+        party=party,
+        asked=tuple(asked),
+    )
+    return submit(tx, order)
+
+
+def set_consciousness(tx: Transaction, name: str, conscious: bool) -> None:
+    fighter = _amend(tx, name, lambda sheet: health.set_conscious(sheet, conscious))
+    if conscious:
+        tx.report("fact-conscious", name=fighter.name)
+    else:
+        tx.report("fact-unconscious", name=fighter.name)
+
+
+def set_bleeding(tx: Transaction, name: str, points: int) -> None:
+    fighter = _amend(
+        tx, name, lambda sheet: health.set_bleeding(sheet, within(points, limits.LEVEL, "points"))
+    )
+    if not points:
+        tx.report("fact-bleeding-stopped", name=fighter.name)
+
+
+def let_rounds_pass(tx: Transaction, count: int) -> None:
+    tx.require_gm()
+    within(count, limits.ROUNDS, "count")
+    if encounters.here(tx):
+        raise Refusal("rounds-in-a-fight")
+    tx.report("fact-rounds-pass", rounds=count)
+    for fighter in tx.all(Fighter):
+        if fighter.channel == tx.caller.channel and not encounters.of(tx, fighter):
+            pass_rounds(tx, fighter, count)
+
+
+def _amend(tx: Transaction, name: str, change: Callable[[Sheet], Sheet]) -> Fighter:
+    tx.require_gm()
+    fighter = named(tx, Fighter, name)
+    require_alive(fighter.sheet)
+    save(tx, fighter, change(fighter.sheet))
+    return fighter

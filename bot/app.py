@@ -1,0 +1,124 @@
+"""The Discord client, and the one path by which anything changes."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from typing import TypeVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot import registration, throttle
+from bot.actions import alarms, fights
+from bot.actions.transaction import Caller, Outcome, Settings, Transaction
+from bot.hosting.housekeeping import Housekeeping
+from bot.language import Words, language_of, words_in
+from bot.randomness import system_dice
+from bot.recent_rolls import RecentRolls
+from bot.scheduler import Scheduler
+from bot.storage.database import Database
+from bot.storage.records import Records, everywhere
+from bot.worker import Worker
+from rules.common import Dice
+
+__all__ = ["create_bot"]
+
+T = TypeVar("T")
+
+COGS = "cogs.setup"
+# Replies need no permission. These are for announcements and the fight tracker.
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
+)
+
+
+class Scarbook(commands.AutoShardedBot):
+    """Dispatches `announcements(server, announcements)` and `fight_changed(server, channel)` to cogs."""
+
+    def __init__(self, database: Path, dice: Dice) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+        )
+        self.dice = dice
+        self.database = Database(database)
+        self.scheduler = Scheduler(self.database, lambda *news: self.dispatch("announcements", *news))
+        self.recent_rolls = RecentRolls(self.database)
+        self.housekeeping = Housekeeping(self, self.database, self.recent_rolls)
+        self.odds_worker = Worker(preload=("rules.dice.odds", "bot.odds", "bot.chart"))
+        self.file_worker = Worker(one_job_each=True)
+        self.throttle = throttle.Throttle(throttle.INTERACTIONS_A_MINUTE)
+        self.suggestion_throttle = throttle.Throttle(throttle.SUGGESTIONS_A_MINUTE)
+        self.languages: dict[int, str | None] = {}  # so that a plain /roll needs no database
+        self.unheard: set[int] = set()  # servers where a post has failed, and no GM knows yet
+
+    async def setup_hook(self) -> None:
+        await self.database.open()
+        stored = await self.database.read(lambda db: everywhere(db, Settings))
+        self.languages = {server: settings.language for server, settings in stored}
+        notes = await self.database.read(lambda db: everywhere(db, alarms.Unheard))
+        self.unheard = {server for server, _ in notes}
+        await import_module(COGS).setup(self)
+        await registration.register(self.tree, self.database)
+        self.scheduler.start()
+        self.housekeeping.start()
+
+    async def close(self) -> None:
+        try:
+            self.scheduler.stop()
+            await self.housekeeping.stop()
+            if isinstance(self.loop, asyncio.AbstractEventLoop):  # a client that never started has none
+                await super().close()
+        finally:
+            self.odds_worker.stop()
+            self.file_worker.stop()
+            await self.database.close()
+
+    def words_for(self, server: int, locale: discord.Locale | None = None) -> Words:
+        """Return a server's language: the one it set, else the one it told Discord, else English."""
+        if locale is None and (guild := self.get_guild(server)):
+            locale = guild.preferred_locale
+        return words_in(self.languages.get(server) or language_of(locale) or "en")
+
+    async def read(self, caller: Caller, action: Callable[[Transaction], T]) -> T:
+        return await self.database.read(lambda db: action(Transaction(db, caller, self.dice)))
+
+    async def keep_books(self, server: int, action: Callable[[Records], T]) -> T:
+        """Write the bot's own notes, such as which message is a tracker. They stay out of the journal."""
+        return await self.database.write(lambda db: action(Records(db, server)))
+
+    async def change(self, caller: Caller, action: Callable[[Transaction], T]) -> Outcome[T]:
+        """Run an action in one transaction with its journal entry, and return once both are on disk."""
+
+        def action_and_alarms(tx: Transaction) -> T:
+            value = action(tx)
+            alarms.rearm(tx)
+            return value
+
+        def work(db: sqlite3.Connection) -> tuple[Outcome[T], set[int]]:
+            tx = Transaction(db, caller, self.dice)
+            return tx.perform(action_and_alarms), fights.channels_affected(tx)
+
+        outcome, fight_channels = await self.database.write(work)
+        for change in outcome.changes:
+            document = change.document
+            if isinstance(document, alarms.Alarm) and document.rings_at is not None:
+                self.scheduler.wake_by(document.rings_at)
+            elif isinstance(document, Settings) and caller.server:
+                self.languages[caller.server] = document.language if change.after else None
+        for channel in fight_channels:
+            self.dispatch("fight_changed", caller.server, channel)
+        return outcome
+
+
+def create_bot(database: Path, dice: Dice | None = None) -> Scarbook:
+    """Return the unstarted client. Its `close()` releases everything."""
+    return Scarbook(database, dice or system_dice)

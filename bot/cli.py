@@ -1,0 +1,55 @@
+"""The `scarbook` command."""
+
+import argparse
+import sys
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+
+
+def main() -> None:
+    arguments = _parser().parse_args()
+    # Imported late, because worker processes import this module too and need none of it.
+    from bot.hosting.problems import Problem
+
+    try:
+        _dispatch(arguments)
+    except Problem as problem:
+        print(f"scarbook: {problem}", file=sys.stderr)
+        sys.exit(problem.exit_code)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="scarbook", description="A Discord dice and combat bot.")
+    parser.add_argument("--version", action="version", version=f"scarbook {version('scarbook')}")
+    commands = parser.add_subparsers(dest="command", required=True)
+    commands.add_parser("run", help="connect to Discord")
+    demo = commands.add_parser("demo", help="try the bot in a browser, with no token and no network")
+    demo.add_argument("--language", choices=("en", "pl", "it"), default="en")
+    demo.add_argument("--port", type=int, help="default: any free one")
+    commands.add_parser("doctor", help="check the settings, the token, the database and free space")
+    commands.add_parser("backup", help="copy the database, even while the bot runs").add_argument(
+        "file", type=Path
+    )
+    commands.add_parser("restore", help="replace the database with a backup").add_argument("file", type=Path)
+    return parser
+
+
+def _dispatch(arguments: argparse.Namespace) -> None:
+    from bot.hosting import backups, doctor, problems, run
+
+    match arguments.command:
+        case "demo" if find_spec("simcord") is None:
+            raise problems.Problem("The demo needs the `demo` extra. Install Scarbook again as '.[demo]'.")
+        case "demo":
+            from bot.demo import demo
+
+            demo(arguments.language, arguments.port)
+        case "run":
+            run.run(problems.load_config())
+        case "doctor":
+            doctor.doctor(problems.load_config())
+        case "backup":
+            backups.backup(problems.load_config().scarbook_database, arguments.file)
+        case "restore":
+            backups.restore(problems.load_config().scarbook_database, arguments.file)

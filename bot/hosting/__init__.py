@@ -1,0 +1,1 @@
+"""What the person who hosts the bot runs, and what the bot does for them unasked."""

@@ -1,0 +1,88 @@
+"""`scarbook doctor`: check everything that the bot needs, and change nothing."""
+
+import asyncio
+import os
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+import discord
+
+from bot.config import Config
+from bot.hosting import problems
+from bot.hosting.housekeeping import DAILY_BACKUPS_KEPT
+from bot.hosting.problems import Problem
+from bot.hosting.run import UNREACHABLE
+from bot.limits import MIB
+from bot.storage import copies, schema
+
+SPARE_BYTES = 100 * MIB
+
+
+def doctor(config: Config) -> None:
+    checks: dict[str, Callable[[Config], str]] = {
+        "settings": _settings,
+        "token": _token,
+        "database": _database,
+        "free space": _free_space,
+    }
+    failures = 0
+    for name, check in checks.items():
+        try:
+            print(f"ok    {name}: {check(config)}")
+        except Problem as problem:
+            print(f"FAIL  {name}: {problem}")
+            failures += 1
+    if failures:
+        raise Problem(f"{failures} of {len(checks)} checks failed.", exit_code=1)
+
+
+def _settings(config: Config) -> str:
+    return f"database {config.scarbook_database}, log level {config.scarbook_log_level}"
+
+
+def _token(config: Config) -> str:
+    async def ask_discord(token: str) -> str:
+        http = discord.http.HTTPClient(asyncio.get_running_loop())
+        try:
+            return f"belongs to {(await http.static_login(token))['username']}"
+        finally:
+            await http.close()
+
+    try:
+        return asyncio.run(ask_discord(problems.token_in(config)))
+    except discord.LoginFailure:
+        raise problems.wrong_token() from None
+    except (*UNREACHABLE, discord.HTTPException) as error:
+        raise problems.no_network(error) from None
+
+
+def _database(config: Config) -> str:
+    path = config.scarbook_database
+    folder = _existing_folder(path)
+    with problems.explaining(path):
+        if not (folder.is_dir() and all(os.access(p, os.W_OK) for p in (folder, path) if p.exists())):
+            raise PermissionError("not writable")
+        if not path.exists():
+            return "none yet; the first start creates it"
+        version, latest = copies.verify(path), len(schema.MIGRATIONS)
+    return f"sound, version {version}" + (
+        f"; the next start migrates it to {latest}" if version < latest else ""
+    )
+
+
+def _free_space(config: Config) -> str:
+    path = config.scarbook_database
+    free = shutil.disk_usage(_existing_folder(path)).free
+    backups_to_come = DAILY_BACKUPS_KEPT + 1 - len(list(copies.backups_of(path).glob("daily-*.db")))
+    needed = SPARE_BYTES + (path.stat().st_size * backups_to_come if path.exists() else 0)
+    if free < needed:
+        raise Problem(
+            f"{free // MIB} MiB free, and the database with its backups needs {needed // MIB} MiB. "
+            "Free some space, or move SCARBOOK_DATABASE to a larger disk."
+        )
+    return f"{free // MIB} MiB"
+
+
+def _existing_folder(path: Path) -> Path:
+    return next(parent for parent in path.absolute().parents if parent.exists())

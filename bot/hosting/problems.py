@@ -1,0 +1,92 @@
+"""What can stop the bot from starting, each as one line with its cause and its cure."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from pydantic import ValidationError
+
+from bot.config import Config
+from bot.storage.copies import DamagedDatabase, backups_of
+from bot.storage.database import StorageUnavailable
+from bot.storage.schema import ForeignDatabase, NewerDatabase
+
+NEEDS_THE_HOST = 78  # EX_CONFIG: the systemd unit does not restart on it
+MAY_PASS = 75  # EX_TEMPFAIL
+
+
+class Problem(Exception):
+    def __init__(self, line: str, exit_code: int = NEEDS_THE_HOST) -> None:
+        super().__init__(line)
+        self.exit_code = exit_code
+
+
+def wrong_token() -> Problem:
+    return Problem(
+        "Discord rejected DISCORD_TOKEN. Press Reset Token on your application's Bot page "
+        "in the Discord Developer Portal, and put the new one in .env."
+    )
+
+
+def no_network(error: BaseException) -> Problem:
+    cause = str(error) or type(error).__name__
+    return Problem(f"Cannot reach Discord ({cause}). Check this machine's network, then try again.", MAY_PASS)
+
+
+def load_config() -> Config:
+    try:
+        return Config()
+    except ValidationError as error:
+        mistakes = "; ".join(f"{str(e['loc'][0]).upper()}: {e['msg']}" for e in error.errors())
+        raise Problem(f"{mistakes}. Correct it in .env or the environment.") from None
+    except (ValueError, OSError) as error:
+        raise Problem(f"Cannot read .env ({type(error).__name__}). Save it as plain UTF-8 text.") from None
+
+
+def token_in(config: Config) -> str:
+    token = config.discord_token.get_secret_value()
+    if not token:
+        raise Problem("DISCORD_TOKEN is not set. Copy .env.example to .env and paste your bot's token there.")
+    if not (token.isascii() and token.isprintable()):
+        raise wrong_token()
+    return token
+
+
+@contextmanager
+def explaining(path: Path) -> Iterator[None]:
+    """Turn whatever is wrong with a database file into a `Problem`."""
+    try:
+        yield
+    except NewerDatabase:
+        raise Problem(f"{path} is from a newer Scarbook, and was left untouched. Upgrade Scarbook.") from None
+    except ForeignDatabase:
+        raise Problem(
+            f"{path} is not a Scarbook database, and was left untouched. Name another file."
+        ) from None
+    except (sqlite3.OperationalError, StorageUnavailable, OSError) as error:
+        raise Problem(
+            f"Cannot use {path} ({error}). Make it and its folder writable, free some space, "
+            "or set SCARBOOK_DATABASE to another place."
+        ) from None
+    except (sqlite3.DatabaseError, DamagedDatabase):
+        raise Problem(
+            f"{path} is damaged or not a database. Use `scarbook restore` with a backup; "
+            f"the bot keeps its own in a folder like {backups_of(path).name}."
+        ) from None
+
+
+@contextmanager
+def sole_use_of(database: Path) -> Iterator[None]:
+    """Hold the lock that a running bot holds. The system frees it however the process ends."""
+    lock = FileLock(f"{database.resolve()}.lock", blocking=False)
+    with explaining(database):
+        try:
+            lock.acquire()
+        except Timeout:
+            raise Problem(f"Scarbook is already running on {database}. Stop it first.") from None
+    try:
+        yield
+    finally:
+        lock.release()

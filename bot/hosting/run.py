@@ -1,0 +1,81 @@
+"""`scarbook run`: connect to Discord and stay connected until told to stop."""
+
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+import aiohttp
+import discord
+
+from bot.app import PERMISSIONS, create_bot
+from bot.config import Config
+from bot.hosting import problems
+from bot.logs import start_logging
+from bot.storage.database import Database
+
+log = logging.getLogger(__name__)
+
+TRIES_WITHOUT_NETWORK = 3
+LONGEST_WAIT_SECONDS = 300
+UNREACHABLE = (OSError, aiohttp.ClientError, TimeoutError)
+
+
+def run(config: Config) -> None:
+    token = problems.token_in(config)
+    start_logging(config.scarbook_log_level, token)
+    with problems.sole_use_of(config.scarbook_database), suppress(asyncio.CancelledError, KeyboardInterrupt):
+        asyncio.run(_serve(config.scarbook_database, token))
+    log.info("Stopped")
+
+
+def stop_on_sigterm() -> None:
+    """Treat SIGTERM as asyncio treats Ctrl-C: cancel the running task, so that it cleans up."""
+    task, loop = asyncio.current_task(), asyncio.get_running_loop()
+    assert task is not None
+    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(task.cancel))
+
+
+async def _serve(path: Path, token: str) -> None:
+    stop_on_sigterm()
+    await _check_database(path)
+    for attempt in count(1):
+        wait = min(2 ** (attempt - 1), LONGEST_WAIT_SECONDS)
+        try:
+            await _connect(path, token)
+            break
+        except discord.LoginFailure:
+            raise problems.wrong_token() from None
+        except UNREACHABLE as error:
+            if attempt >= TRIES_WITHOUT_NETWORK:
+                raise problems.no_network(error) from None
+        except (discord.HTTPException, discord.GatewayNotFound, discord.ConnectionClosed) as error:
+            if isinstance(error, discord.ConnectionClosed) and error.code == 4004:
+                raise problems.wrong_token() from None
+            log.warning("Discord is not serving us (%s); trying again in %d s", error, wait)
+        await asyncio.sleep(wait)
+
+
+async def _check_database(path: Path) -> None:
+    """Find a bad database before spending a login on it."""
+    database = Database(path)
+    try:
+        with problems.explaining(path):
+            await database.open()
+    finally:
+        await database.close()
+
+
+async def _connect(path: Path, token: str) -> None:
+    bot = create_bot(path)
+    try:
+        await bot.login(token)
+        assert bot.application_id is not None
+        invite = discord.utils.oauth_url(bot.application_id, permissions=PERMISSIONS)
+        print(f"Logged in as {bot.user}. Invite it to a server: {invite}", flush=True)
+        bot.odds_worker.start()
+        await bot.connect()
+    finally:
+        await bot.close()

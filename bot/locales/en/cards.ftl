@@ -1,0 +1,205 @@
+### Cards, sheets, lists, forms and buttons.
+
+## Buttons and menus
+
+button-apply = Apply
+button-adjust = Adjust
+button-dismiss = Dismiss
+button-again = Again
+button-undo = Undo
+button-name-spot = Name the spot
+button-interrupt = Interrupt
+button-join = Join
+button-next = Next
+button-more = More…
+button-peek = Show (GM)
+button-reveal = Reveal to all
+button-correct = Correct it
+button-delete = Delete
+button-erase = Erase for good
+button-import = Import
+button-cancel = Cancel
+button-refresh = Refresh
+button-previous-page = ◀ Back
+button-next-page = More ▶
+menu-target = GM: pick the target
+menu-topic = Another topic
+
+## Any reply
+
+npc = NPC
+percent = { $value }%
+page = Page { $page } of { $pages }
+and-more = … and { $count } more { $count ->
+    [one] line
+   *[other] lines
+}
+card-waits = Waiting for the GM
+nothing-changed = Nothing was changed.
+undone = ↩️ Undone:
+history-title = **History**, newest first
+settings-title = **Settings**
+
+## Tests and attacks
+
+pool-dice = 🎲 { $faces } → { n-successes }
+pool-parts = { $size } { $size ->
+    [one] die
+   *[other] dice
+} = { $parts }
+test-heading = **{ $name }** tests { $skill }
+test-heading-bare = A test of { $size }d6
+test-passed = Difficulty { $difficulty }: **success**, surplus { $surplus }
+test-failed = Difficulty { $difficulty }: **failure**
+attack-heading = **{ $attacker }** { $style ->
+    [throw] throws at
+    [shoot] shoots at
+   *[melee] attacks
+} **{ $target }**
+attack-distance = { $metres } m
+attack-aim = aim: { $spot }
+attack-difficulty = Difficulty **{ $total }** = { $parts }
+attack-damage = Damage **{ $total }** = { $parts }
+attack-hit = **Hit: { n-damage }**
+attack-penetrated = **Penetrates: { n-damage }**
+attack-grazed = **Graze: { n-damage }**
+attack-missed = **Miss**
+attack-set-by-gm = **The GM rules: { n-damage }**
+attack-overrides = ⚠️ Set by the player: { $options }
+attack-adjusted = ✏️ Adjusted by the GM, from the same dice
+attack-bow-time = 🏹 Drawing and shooting: { n-actions }
+attack-earlier-rolls = ⚠️ { $count } earlier { $count ->
+    [one] hit is
+   *[other] hits are
+} still unapplied
+attack-chance = Chance to hit: { $chance }
+hint_adjust =
+    .target = A name
+    .defence = A number, or parry, block, dodge, none. Empty: the best
+    .modifier = Added to the difficulty
+    .damage = After armour. Empty: as the dice say
+
+## Sheets and gear
+
+sheets-title = **Sheets**: { $count }
+sheet-life = Life **{ $life }/{ $most }** · { $state }
+sheet-armour = Armour **{ $armour }/{ $whole }** · { $kind }, { $value }
+sheet-weapon = { $name } (damage { $damage })
+sheet-progress = Level { $level } · build points { $points }
+sheet-checked = ✅ Gear checked for this event
+sheet-unchecked = Gear not yet checked for this event
+pouch = 💰 Coins: { $coins } · items: { $items }
+pouch-of = **{ $name }** { pouch }
+mark-bleeding = 🩸 bleeds { $points }
+mark-countdown = ⏳ dies in { n-rounds }
+mark-unconscious = 💤 unconscious
+mark-must-stand = 🧎 must stand
+mark-bow-drawn = 🏹 drawn
+mark-surprised = ❗ surprised
+confirm-delete = Delete **{ $name }**?
+hint_tabletop =
+    .attributes = Such as: Strength 3, Perception 2
+    .skills = Such as: sword 4, spells 3 (Willpower, gestures)
+    .weapons = The first that suits an attack is used
+    .armour = Such as: mail, helmet
+    .defence = Such as: parry 3. Empty: half the pool
+hint_larp =
+    .armour = Light leather, reinforced leather, mail or plate
+    .covers = Such as: torso, arms, left leg 40%
+    .armour_value = From common (1) to legendary (5)
+    .life = Base life
+    .progress = Such as: 4 / 30
+gear-title = **Weapons and armour**
+gear-line = **{ $name }** { $modifier } · { $skill }
+gear-line-armour = **{ $name }** absorbs { $absorbs } · dice { $dice } · { $covers }
+gear-range = range { $metres } m
+gear-small = small
+gear-parries = parries
+
+## Fights
+
+tracker-turn = ⚔️ **Round { $round }** · turn: **{ $name }**
+tracker-waiting = ⚔️ **Round { $round }** · players press Join, the GM uses `/fight add`, then Next
+tracker-footer = Order: an Agility roll (our ruling)
+tracker-over = ⚔️ The fight is over.
+effect-ends = ends in round { $round }
+pick-target = **{ $name }** · { $deed }: whom?
+pick-spot = Where on **{ $target }**?
+pick-distance = How far is **{ $target }**?
+
+## Live action
+
+announcement = 🔔 **{ $name }**: { $calls }.
+missed-heading = **While that time passed:**
+board-title = **Down: { $count }**
+board-as-of = as of <t:{ $time }:T>
+board-paused = ⏸️ the clock is paused
+clock-running = ▶️ The game clock runs. It shows <t:{ $time }:f>.
+clock-paused = ⏸️ The game clock is paused at <t:{ $time }:f>.
+clock-ahead = That is { $time } ahead of the wall clock.
+clock-behind = That is { $time } behind the wall clock.
+weapon-class = { $length } cm: **{ $kind }** · hands: { $hands } · swing: { $swing }°
+
+## Dice
+
+reading-reroll-once = { $face } or less is rerolled once
+reading-reroll = { $face } or less is rerolled until higher
+reading-explode = { $face } or more explodes
+reading-compound = { $face } or more explodes into the same die
+reading-drop = the lowest { $count ->
+    [one] die is
+   *[other] { $count } dice are
+} dropped
+reading-success = { $condition } succeeds
+reading-failure = { $face } or less takes a success away
+reading-total = a total of { $condition } succeeds
+reading-advantage = with advantage
+reading-disadvantage = with disadvantage
+secret-for-gm = 🔒 **{ $name }** rolls for the GM's eyes.
+secret-blind = 🔒 **{ $name }** rolls blind: only a GM can see it.
+secret-revealed = 🔓 Revealed by the GM
+macros-title = **Macros**
+macro-saved = Saved. Use it as `/roll` **{ $name }**.
+macro-was = It was: { $text }
+odds-summary = Mean **{ $mean }** · from { $lowest } to { $highest }
+odds-chance = 🟨 { $condition }: **{ $chance }**
+odds-left-out = Longer chains of explosions are left out: 1 roll in { $one_in }.
+odds-columns = hit pen fell dmg
+odds-unaimed = unaimed
+odds-mean = { NUMBER($value, minimumFractionDigits: 1) }
+odds-legend = The chance to hit, to penetrate and to fell, and the mean damage.
+odds-fell-secret = The chance to fell an NPC is for GMs.
+odds-no-target = Name a `target` to count its defence and armour.
+
+## Files and data
+
+template-fighter = Bandit
+template-larper = Guard
+export-template = There are no sheets to export, so here is a template. Replace its two examples, then use `/sheet import`.
+export-whole = { $count } { $count ->
+    [one] sheet
+   *[other] sheets
+}, with wounds and gear.
+export-roster = { $count } { $count ->
+    [one] sheet
+   *[other] sheets
+} to edit. A roster leaves out wounds and owners; JSON keeps them.
+import-question = **Import this?**
+import-nothing-new = **The file changes nothing.**
+import-creates = ➕ Creates { $count } ({ $kind }): { $names }
+import-changes = ✏️ Changes { $count } ({ $kind }): { $names }
+import-leaves = Already the same: { $count }
+import-adds-gear = Adds gear: { $names }
+import-ignores = ⚠️ Columns not read: { $names }
+import-keeps-wounds = Wounds stay as they are.
+import-replaces-wounds = Wounds become those in the file.
+import-refused = **Nothing was imported.** { $count } { $count ->
+    [one] thing
+   *[other] things
+} to fix:
+import-problem = Row { $row }, column { $column }:
+import-problem-json = Character { $row }, { $column }:
+data-exported = Here is the data, as JSON in a zip file.
+data-erased = Erased. The host's daily backups forget it within a week.
+confirm-erase-mine = Erase your sheets, macros, rolls and history, **on every server**? This cannot be undone. `/data export` makes a copy first.
+confirm-erase-server = Erase **everyone's** sheets, gear, settings and history on this server? This cannot be undone. `/sheet export` makes a copy first.

@@ -1,0 +1,211 @@
+### What Discord's command picker shows: at most 100 characters each. Attributes describe options.
+
+## Options that several commands share
+
+option_character = Who; by default your active sheet
+option_target = On whom
+option_weapon = By default the first on the sheet that suits
+option_defence = A number, or parry, block, dodge, none; by default the best
+option_modifier = Added to the difficulty
+option_dice = Dice added to the pool, or taken with a minus
+option_spot = Where: head, lung, heart, eye, throat, arm, leg, gap
+option_distance = Such as 9m, 7,5 m or 30ft
+option_difficulty = Successes needed
+option_visibility = Who sees the result
+option_name = The name
+option_npc = A sheet for the GMs, hidden from players
+option_player = Whose sheet it will be
+option_weeks = How many weeks; by default 1
+option_location = Head, torso, left arm, right arm, left leg or right leg
+option_ago = Staff only: how long ago it happened, such as 2m
+option_method = By what means
+option_skill = The skill it is used with
+option_range = Base range, such as 6m
+option_server = GM: the whole server's macro, not your own
+option_scope = Whose data; by default yours
+option_topic = What about
+
+## Sheets and gear
+
+command_sheet = Character sheets
+command_sheet-create = Make a tabletop fighter
+    .stamina = Life is 8 + Stamina; by default 2
+    .strength = Adds to damage; by default 2
+    .agility = For melee and defence; by default 2
+    .dexterity = For throwing, archery and first aid; by default 2
+    .willpower = For standing up; by default 2
+    .skills = Such as: sword 4, throwing 2
+    .weapons = Such as: long sword, knife
+    .armour = Such as: mail, thick clothing
+    .defence = A fixed defence in place of the derived ones, such as: parry 3
+command_sheet-show = Show a sheet, with its wounds
+command_sheet-edit = Change a sheet in a form
+command_sheet-use = Choose your active sheet
+    .character = The sheet to play
+command_sheet-wield = Put a weapon first
+    .weapon = The weapon
+command_sheet-list = List this server's sheets
+command_sheet-rename = Give a character another name
+command_sheet-give = Hand a sheet to another player
+command_sheet-delete = Delete a sheet; asks first
+command_sheet-export = Get sheets as a file, or a template to fill in
+    .character = One sheet; by default all of yours, and for a GM all
+    .format = By default JSON
+command_sheet-import = Bring sheets in from a file; shows them first
+    .file = JSON, CSV or xlsx
+command_gear = This server's weapons and armour
+command_gear-weapon = GM: define a weapon or a shield
+    .modifier = Added to damage
+    .small = Whether bare hands can block it
+    .can_parry = Whether it can parry
+command_gear-bow = GM: define a bow
+    .strength = The bow's strength
+command_gear-arrow = GM: define an arrow
+    .modifier = Added to damage
+command_gear-armour = GM: define a piece of armour
+    .absorbs = Damage it takes off
+    .dice = Dice it costs in Dexterity tests
+    .covers = By default: torso, arms, legs
+command_gear-list = List all weapons and armour
+command_gear-remove = GM: remove the server's own gear; sheets keep theirs
+
+## The tabletop game
+
+command_attack = Attack in melee
+command_aim = Attack one spot of the body
+command_throw = Throw a weapon
+command_shoot = Shoot a bow
+command_draw = Nock an arrow and draw
+command_test = Roll a skill, an attribute or a number of dice
+    .skill = A skill, an attribute or a number of dice
+command_stand = Try to get up when down and screaming
+command_aid = Give first aid to someone bleeding or dying
+command_damage = Deal damage without a roll
+    .target = One name, or several with commas
+    .amount = Damage before armour
+    .ignore_armour = For a fall, poison or illness
+    .bleed = Life lost to bleeding each round
+command_heal = Healing
+command_heal-week = Rest a week and regain Stamina in life
+    .resting = Without bed rest nothing heals
+command_heal-points = Restore life, in either game
+    .amount = Life regained
+command_heal-party = Let every hurt player's character rest
+    .without = Who gets no rest, with commas
+command_gm = The GM's last word
+command_gm-kill = Kill outright
+    .character = Who
+command_gm-revive = Bring back from the dead
+    .character = Who
+command_gm-life = Set life to a value
+    .character = Who
+    .value = Life left
+command_gm-consciousness = Say whether someone is conscious
+    .character = Who
+    .conscious = Whether they are conscious
+command_gm-bleed = Start, change or stop bleeding
+    .character = Who
+    .points = Life lost each round; 0 stops it
+command_gm-rounds = Outside a fight, let rounds pass for those wounded here
+    .count = How many rounds
+
+## Fights
+
+command_fight = Run a fight from one message
+command_fight-start = GM: start a fight in this channel
+    .surprised = Names with commas, or: players, NPCs
+command_fight-show = Move the tracker to the bottom of the channel
+command_fight-join = Join the fight and roll initiative
+command_fight-add = GM: add sheets, or numbered copies of an NPC
+    .character = One name, or several with commas
+    .count = How many copies; without it the sheet itself joins
+command_fight-remove = GM: take someone out of the fight
+    .character = Who
+command_fight-next = End the turn
+command_fight-order = GM: set the order of turns
+    .names = Who goes first, with commas; the rest follow
+command_fight-effect = GM: add an effect that lasts some rounds
+    .rounds = How long it lasts; 0 ends it now
+    .defence = Added to defence
+command_fight-end = GM: end the fight and sum it up
+
+## Live action
+
+command_larp = The live-action game
+command_larp-create = Make a live-action character
+    .armour = Light leather, reinforced leather, mail or plate
+    .covers = Such as: torso, arms, left leg 40%. By default all but the head
+    .armour_value = From common (1) to legendary (5)
+    .life = Base life; by default 2
+    .level = By default 1
+    .build_points = By default 0
+command_larp-hit = Report a blow
+    .damage = Damage called; by default 1
+    .kind = What kind of blow
+    .gap = It struck a gap in the armour
+    .attacker = Who struck; their life caps the damage
+    .weapon = A class, or a length such as 95cm
+    .weapon_value = From common (1) to legendary (5)
+command_larp-aid = Treat one bleeding location
+command_larp-tend = Tend someone helpless: up in 5 minutes, not 10
+command_larp-mend = Mend one broken location
+command_larp-repair = Repair armour
+    .points = By default all
+command_larp-talent = Use a special talent
+    .cooldown = Such as 15m or 1h
+command_larp-finish = Spend a minute finishing off someone unconscious
+command_larp-loot = Spend a minute searching someone unconscious or dead
+command_larp-pouch = See or change coins and tagged items
+    .coins = 12 sets them; +5 or -3 changes them
+    .add = Items to add, with commas
+    .remove = Items to remove, with commas
+command_larp-successor = Make the next character after a death
+command_larp-weapon = Find a weapon's class by its length
+    .length = Such as 95 or 1,2 m
+command_larp-check = Staff: record a passed safety check
+    .target = One name, or several with commas
+command_larp-event = Staff: start a new event, clearing all safety checks
+command_larp-board = Everyone who is down, the most urgent first
+command_clock = The live-action game's clock
+command_clock-show = Show the game time
+command_clock-pause = GM: stop every clock
+command_clock-resume = GM: let the clocks run again
+command_clock-skip = GM: move the game time forward
+    .duration = Such as 7m, 2h or 1h30m
+
+## Dice and everything else
+
+command_roll = Roll any dice
+    .dice = Such as 2d6+3, 4d6kh3, d20 adv, 8d6>=5, or a macro
+command_macro = Rolls with a name
+command_macro-save = Save a roll under a name
+    .name = One word, such as fireball
+    .dice = The roll, such as 8d6
+command_macro-list = List your macros and the server's
+command_macro-delete = Delete a macro
+command_odds = The exact chance, before the roll
+command_odds-roll = The odds of a roll, with a chart
+    .dice = Such as 4d6kh3
+    .at_least = The total you need
+command_odds-attack = Should you aim? An attack's odds at every spot
+    .style = By default told from the weapon and the distance
+command_undo = Take back your latest change
+    .character = GM: take back anyone's latest change to this character
+command_history = What happened lately, and who did it
+    .character = Only this character
+command_settings = Language, GM role and house rules
+command_settings-show = Show this server's settings
+command_settings-set = GM: change this server's settings
+    .language = For public replies
+    .gm_role = Whoever has this role is a GM
+    .no_gm_role = Leave only those who can manage the server as GMs
+    .players_apply = Players may apply harm to their own characters
+    .success_face = Lowest face of a d6 that succeeds; by default 4
+    .actions_per_round = By default 4; a bow shot takes 8
+    .absorb_per_tier = Live action: damage off for each step of armour value; by default 1
+    .damage_cap = Live action: nobody deals more damage than their own life
+command_help = How to use Scarbook
+command_rules = Look up a rule
+command_data = What Scarbook keeps about you
+command_data-export = Get a copy of the data
+command_data-erase = Erase the data for good; asks first

@@ -1,0 +1,128 @@
+### What happened, and what a card asks for. The journal stores these ids, so they never change.
+
+## Counts that other messages share
+
+n-damage = { $points } damage
+n-successes = { $successes } { $successes ->
+    [one] success
+   *[other] successes
+}
+n-rounds = { $rounds } { $rounds ->
+    [one] round
+   *[other] rounds
+}
+n-weeks = { $weeks } { $weeks ->
+    [one] week
+   *[other] weeks
+}
+n-actions = { $actions } { $actions ->
+    [one] action
+   *[other] actions
+}
+
+## Sheets, gear, macros and settings
+
+fact-created = New sheet: **{ $name }**.
+fact-edited = **{ $name }** · { $field }: { $before } → { $after }
+fact-retouched = **{ $name }**: the sheet is edited.
+fact-in-use = Active sheet: **{ $name }**.
+fact-wields = **{ $name }** now wields: { $weapon }.
+fact-renamed = **{ $name }** is now **{ $new_name }**.
+fact-given = **{ $name }** has a new player.
+fact-deleted = Sheet deleted: **{ $name }**.
+fact-imported = Sheets imported: { $created } new, { $changed } changed.
+fact-gear-defined = Gear defined: { $gear }.
+fact-gear-removed = The server's own definition is removed: { $gear }.
+fact-macro-saved = Server macro **{ $name }** = { $text }
+fact-macro-deleted = Macro deleted: **{ $name }** = { $text }
+fact-settings = Settings changed: { $names }.
+fact-secret-roll = A secret roll.
+fact-revealed = A secret roll is revealed.
+fact-dismissed = Dismissed by the GM.
+
+## The tabletop game
+
+fact-attacked = **{ $name }** attacks **{ $target }**: { n-successes }.
+fact-adjusted = The attack by **{ $name }** is adjusted: { n-damage }.
+fact-hit = **{ $attacker }** hits **{ $name }** for { n-damage }.
+fact-spot-named = Where **{ $name }** is hit: { $spot }.
+fact-draws = **{ $name }** nocks and draws ({ n-actions }).
+fact-damaged = **{ $name }** takes { n-damage }{ $armour ->
+    [0] .
+   *[other] {" "}(armour stops { $armour }).
+}
+fact-state = **{ $name }**: { $state }
+fact-life = **{ $name }**: { $life }/{ $most } life · { $state }
+fact-bleeding = 🩸 **{ $name }** bleeds { $points } a round.
+fact-bleeding-stopped = **{ $name }** does not bleed.
+fact-bled = **{ $name }** loses { $points } life to bleeding.
+fact-countdown = ⏳ **{ $name }** dies in { n-rounds } without first aid.
+fact-death-waits = ⏸️ **{ $name }**: death waits until the GM rules on the aid.
+fact-conscious = **{ $name }** is conscious.
+fact-unconscious = **{ $name }** is unconscious.
+fact-rounds-pass = Time passes: { n-rounds }.
+fact-tested = **{ $name }** tests { $skill }: { n-successes }.
+fact-stands = **{ $name }** gets up.
+fact-stays-down = **{ $name }** stays down.
+fact-aid-failed = First aid does not help **{ $name }**.
+fact-stabilised = **{ $name }** is stabilised.
+fact-healed = **{ $name }** is healed by up to { $points }.
+fact-rested = **{ $name }** rests { n-weeks } and regains { $points } life.
+fact-no-rest = **{ $name }** gets no rest, and does not heal.
+ask-damage = { $amount } damage before armour ({ $spot }): **{ $names }**
+ask-ignore-armour = Armour is ignored.
+ask-bleed = Bleeding: { $points } a round.
+ask-rest = **{ $name }** rests { n-weeks }.
+ask-healing = Healing for **{ $name }**: { $points } life.
+ask-stabilise = First aid would stabilise **{ $name }**.
+
+## Fights
+
+fact-fight-started = A fight starts.
+fact-joined = **{ $name }** joins the fight (initiative { $successes }).
+fact-left-the-fight = **{ $name }** leaves the fight.
+fact-reordered = The order is now: { $names }.
+fact-turn = ▶️ Round { $round }: **{ $name }**
+fact-nobody-can-act = Round { $round }: nobody can act.
+fact-round-ended = Round { $round } ends.
+fact-effect = ✨ **{ $name }**: { $effect } for { n-rounds }.
+fact-effect-ended = ✨ **{ $name }**: { $effect } ends.
+fact-fight-ended = **The fight ends in round { $rounds }.**
+fact-tally = **{ $name }** · dealt { $dealt } · took { $taken } · { $state }
+
+## Live action
+
+ask-blow = A blow to **{ $name }** · { $location } · { n-damage } · { $kind }
+ask-attacker = Struck by **{ $name }**.
+ask-gap = Through a gap in the armour.
+ask-weapon-value = Weapon value: { $value }.
+ask-aid = { $method } for **{ $name }** · { $location }
+fact-struck = **{ $name }** is hit · { $location } · { n-damage } · { $kind }
+fact-capped = Capped at { $points }, the life that **{ $name }** has.
+fact-capped-quietly = Capped at the life that **{ $name }** has.
+fact-turned-aside = Damage that has no effect: { $points }.
+fact-toll = Lost: { $armour } armour, { $life } life.
+fact-armour-unchecked = -# Armour not safety-checked for this event: { $name }.
+fact-weapon-unchecked = -# Weapon not safety-checked for this event: { $name }.
+fact-body = **{ $name }**: { $state } · life { $life }/{ $most } · armour { $armour }/{ $whole }
+fact-needs-aid = 🩸 Needs aid: { $locations }
+fact-broken = 🦴 Broken: { $locations }
+fact-unusable = 🚫 Unusable: { $locations }
+fact-clock = ⏳ { $clock } in **{ $time }**
+fact-treated = **{ $name }** is treated · { $location } · { $method }
+fact-tended = Someone tends **{ $name }**.
+fact-mended = A break is mended for **{ $name }** · { $location } · { $method }
+fact-repaired = Armour repair for **{ $name }**: up to { $points }.
+fact-repaired-fully = Full armour repair for **{ $name }**.
+fact-talent = **{ $name }** uses a talent.
+fact-frail-talent = **{ $name }** uses a talent with a broken torso or head, and drops to 0 life. Cooldown: { $time }.
+fact-looting = Someone starts searching **{ $name }**.
+fact-finishing = Someone starts finishing off **{ $name }**.
+fact-interrupted = The minute over **{ $name }** is interrupted.
+fact-pouch-changed = The pouch of **{ $name }** changes.
+fact-checked = **{ $name }** passes the safety check.
+fact-new-event = A new event: all gear needs checking again.
+fact-successor = **{ $name }** succeeds **{ $dead }**. Build points: { $points }.
+fact-paused = ⏸️ The game clock is paused.
+fact-resumed = ▶️ The game clock runs again.
+fact-skipped = ⏩ The game clock skips { $time }.

@@ -1,0 +1,143 @@
+### /help and /rules.
+
+## /help
+
+help_start = First steps
+    .text =
+        1. A player: `/sheet create name:Narishka skills:sword 4 weapons:long sword`
+        2. The GM: `/sheet create name:Bandit npc:True`
+        3. The player: `/attack target:Bandit`
+        4. The GM presses **Apply**.
+
+        A GM is anyone who can manage the server. For plain dice, `/roll 2d6+3` needs no set-up.
+help_dice = Dice
+    .text =
+        `2d6+3`, `d%`, `4dF` · dice
+        `4d6kh3`, `4d6dl1` · keep, drop
+        `d20+5 adv`, `dis` · advantage
+        `3d6!`, `!5`, `!!` · explode
+        `2d6r2`, `rr2` · reroll
+        `8d6>=5`, `f1` · count successes
+        `d20+5>=15` · test the total
+        `6#4d6`, `d20; 2d6` · several rolls
+        `2d6[fire] # text` · label, comment
+
+        `visibility` hides a roll. `/macro save` names one. `/odds roll` gives its exact chances.
+help_tabletop = The tabletop game
+    .text =
+        `/attack`, `/aim head`, `/throw 9m`, `/shoot` · the target stays the last one
+        `/odds attack` · should you aim?
+        `/test`, `/stand`, `/aid` · other rolls
+        `/damage` · harm without a roll
+        `/heal week` · rest
+        `/sheet show`, `edit`, `wield` · your sheet
+
+        Players roll, and the GM presses **Apply**.
+help_fights = The fight tracker
+    .text =
+        1. The GM: `/fight start`, then `/fight add Bandit count:3`
+        2. Players press **Join**.
+        3. **Next** starts each turn, and the buttons play it.
+        4. `/fight end` sums it up.
+
+        `/fight effect`, `order` and `remove` are the GM's. `/fight show` brings the tracker down.
+help_larp = Live action
+    .text =
+        `/larp create` · a character
+        `/larp hit` · a blow; the clocks start by themselves
+        `/larp aid`, `tend`, `mend`, `repair` · care
+        `/larp loot`, `finish` · one minute each
+        `/larp board` · who is down
+        `/clock pause`, `resume`, `skip` · game time
+
+        Staff's commands apply at once. A player's wait for **Apply**.
+help_files = Import and export
+    .text =
+        `/sheet export format:xlsx` gives a roster to edit, one character a row. `/sheet import` shows what a file would do, and asks once; `/undo` takes it back.
+
+        JSON keeps wounds and owners too. `/data export` and `/data erase` cover all that Scarbook keeps about you.
+help_gm = For the GM
+    .text =
+        `/settings set` · language, GM role, house rules
+        `/gear` · the server's own weapons and armour
+        `/gm life`, `kill`, `revive`, `bleed`, `consciousness`, `rounds` · the last word
+        `/undo`, `/history` · mistakes
+        `character:` · act as anyone
+
+        Players see an NPC's state in words, never its life.
+
+## /rules
+
+rules_tests = Tabletop: tests
+    .text =
+        📖 Roll skill + attribute in d6. As many successes as the difficulty pass; each one more is a surplus.
+
+        ⚖️ Our ruling: 4, 5 and 6 succeed (`success_face`). Without the skill, roll the attribute alone.
+rules_life = Tabletop: life and wounds
+    .text =
+        📖 Life is 8 + Stamina.
+        9 or more · sore
+        7–8 · −1 die
+        5–6 · −2 dice
+        3–4 · −3 dice, and down until `/stand` at difficulty 2
+        1–2 · can only speak
+        0 or less · dead in 10 rounds without first aid
+
+        ⚖️ Our ruling: standing takes no wound penalty, and life below 0 is kept.
+rules_attacks = Tabletop: attacks
+    .text =
+        📖 Melee: surplus + Strength + weapon, against parry, block or dodge.
+        Bow: surplus + bow + arrow, one shot in 8 actions.
+        Throw: as melee, from difficulty 1; each 3 m past the base range adds 1 to it and takes 1 damage off.
+
+        ⚖️ Our ruling: a defence is half its pool, and the best legal one is used. A round has 4 actions.
+rules_aiming = Tabletop: aiming
+    .text =
+        📖 Head, lung · difficulty +1, damage +3
+        Heart · +2, +6
+        Eye, throat · +3, +6
+        The extra needs 2 damage through the armour; less is a graze. On an unaimed hit of 10 or more, the GM may name the spot.
+
+        ⚖️ Our ruling: arm, leg · +1, +0. A gap · +3, and no armour counts.
+rules_armour = Tabletop: armour
+    .text =
+        📖 Absorbs, and dice off Dexterity and gestures:
+        Thick clothing · 1, 0
+        Gambeson · 1, −1
+        Leather · 2, −1
+        Mail · 3, −1
+        Plate · 6, −2
+        Pieces add up.
+
+        ⚖️ Our ruling: they cover torso, arms and legs, and plate the head too. A helmet absorbs 2.
+rules_healing = Tabletop: healing
+    .text =
+        📖 First aid stops the loss of life, and restores none. A week of tended bed rest restores Stamina in life.
+
+        ⚖️ Our ruling: first aid has difficulty 2, and comes before any rest. The GM sets bleeding, in life a round.
+rules_larp-armour = Live action: life and armour
+    .text =
+        📖 2 life. Light leather adds 2 armour points, reinforced 3, mail or plate 5, if it half covers 3 locations; all six give 1 more. Bare spots go straight to life. Life returns at 1 an hour, armour by repair.
+
+        ⚖️ Our ruling: life and armour are one pool each. While armour lasts it stops poison, and each step of value over the weapon takes 1 off, down to 1.
+rules_falling = Live action: falling
+    .text =
+        📖 0 life · helpless for 10 min, 5 if tended
+        Below 0 · bleeding: faints at 2 min, dies at 7, unless each bleeding location gets aid
+        −3 or less · the location breaks too, until a surgeon or a wonder
+        A deciding blow to the head knocks out for 10 min.
+
+        ⚖️ Our ruling: one clock runs from the first bleeding, and aid at exactly 7:00 is too late.
+rules_weapons = Live action: weapons
+    .text =
+        📖 Latex or foam, and no thrusts.
+        Small · 15–40 cm
+        Medium · 40–80
+        Long · 80–110
+        Two-handed · 110–150
+        Polearm · 150 and more
+        No shots from under 3 m. Unarmed blows stun. Damage cannot exceed current life.
+
+        ⚖️ Our ruling: that life is the attacker's (`damage_cap`), and a length on a boundary is the longer class.
+rules_clock = Live action: the clock
+    .text = ⚖️ All our ruling: game time follows the wall clock, even while the bot is off, until a GM pauses or skips it. A blow counts from its Apply, and aid from its posting. While aid posted in time waits for the GM, the death waits too.

@@ -1,0 +1,199 @@
+### Why something cannot be done, and what to do instead.
+
+## Who may do what
+
+gm-only = Only a GM can do that: someone with Manage Server or the GM role in `/settings show`.
+gm-applies = Players roll, and the GM applies. Ask a GM to press this.
+gm-undoes = Only a GM can undo that.
+manager-only = That needs the Manage Server permission, in a server that has added Scarbook.
+not-your-character = **{ $name }** is not yours. `/sheet list` shows whose each sheet is.
+hurt-needs-gm = **{ $name }** is hurt, so that change needs a GM.
+server-only = Sheets belong to a server: use this in a server that has added Scarbook. Here you can `/roll`.
+secret-needs-a-server = There is no GM here. Choose the visibility `me` or `everyone`.
+
+## When something goes wrong
+
+slow-down = That is over { $limit } commands in a minute. Wait a moment.
+storage-unavailable = Scarbook cannot use its storage just now, so nothing was changed. Try again in a moment; if it lasts, tell the host.
+unexpected-error = Sorry, something went wrong on our side. Nothing was changed, and the host's log has the details.
+unexpected-error-after-change = Sorry, the change was made but could not be shown. See `/history` before you repeat it.
+discord-failed = Discord did not answer us. Try again in a moment.
+worker-busy = Too many calculations are waiting. Try again in a moment.
+card-expired = This card has expired. Use the command again.
+card-changed = The card had just changed, so your press did nothing. It is up to date now.
+cannot-post-here = ⚠️ Scarbook cannot post in this channel, so announcements and the tracker will be missed. Give it View Channel, Send Messages (in a thread, Send Messages in Threads) and Embed Links.
+could-not-post = ⚠️ Scarbook could not post in { $channels }. The sheets are still right: see `/larp board` or `/fight show`, and check that the channel exists and that Scarbook may write there.
+
+## Names and numbers
+
+unknown-character = Nobody here is called **{ $name }**. See `/sheet list`.
+unknown-character-near = Nobody here is called **{ $name }**. Did you mean: { $nearest }?
+unknown-word = **{ $text }** is no { $what } that Scarbook knows. Try: { $nearest }.
+wrong-game = **{ $name }** belongs to the other game ({ $game }).
+sheet-gone = That sheet no longer exists.
+no-active-sheet = You have no active sheet for this. Make one with `/sheet create`, pick one with `/sheet use`, or name a `character`.
+no-active-larp-sheet = You have no active live-action sheet. Make one with `/larp create`, pick one with `/sheet use`, or name a `character`.
+no-sheets = There are no sheets here yet. Start with `/sheet create` or `/larp create`.
+name-taken = There is already a **{ $name }** here. Choose another name.
+name-too-long = A name has at most { $limit } characters.
+name-unreadable = A name is missing, or holds characters that cannot be shown.
+name-has-comma = Commas separate names in lists, so **{ $name }** cannot hold one.
+item-has-punctuation = Leave brackets and semicolons out of **{ $name }**.
+text-too-long = That is over the limit of { $limit } characters.
+list-too-long = A list has at most { $limit } items.
+listed-twice = **{ $name }** is listed twice.
+out-of-range = **{ $option }** must be from { $low } to { $high }, not { $value }.
+not-a-whole-number = **{ $option }** needs a whole number such as 4, not **{ $text }**.
+not-a-distance = **{ $text }** is not a distance of 0 to { $limit } m. Type it like `9m`, `7,5 m` or `30ft`.
+not-a-duration = **{ $text }** is not a time of up to { $days } days. Give the unit, as in `7m`, `90 min` or `1h30m`.
+not-a-length = **{ $text }** is not a weapon's length. Type it like `95` or `1,2 m`.
+
+## Sheets and gear
+
+too-many-sheets = A server has at most { $limit } sheets. Delete some first.
+too-many-own-sheets = A player has at most { $limit } sheets on a server. Delete some first.
+too-much-gear = A server has at most { $limit } pieces of its own gear. Use `/gear remove` first.
+npc-has-no-player = An NPC belongs to the GMs. Give `npc` or `player`, not both.
+needs-name-and-level = **{ $text }** needs a name and a whole number, like `sword 4` or `parry 3`.
+skill-looks-mistyped = Is **{ $text }** a slip for **{ $nearest }**? If it is a skill of its own, add its attribute in brackets, like `(Agility)`.
+is-an-attribute = **{ $name }** is an attribute, not a skill.
+is-a-weapon = **{ $gear }** goes under weapons, not armour.
+is-armour = **{ $gear }** is armour, not a weapon.
+gear-is-built-in = **{ $gear }** comes with Scarbook. You can redefine it, but not remove it.
+gear-of-other-kind = A weapon and a piece of armour cannot share the name **{ $gear }**.
+no-setting-named = Name at least one setting to change. `/settings show` lists them.
+
+## Undo
+
+nothing-to-undo = There is nothing to undo. Rolls stay rolled; a GM can name a `character` to undo someone else's change.
+undo-blocked = A later change builds on that one. Undo it first: <@{ $user }>, { $command }
+too-old-to-undo = That can no longer be undone: part of what followed it has been erased.
+no-history = Nothing has happened yet.
+
+## The tabletop game
+
+is-dead = **{ $name }** is dead. A GM can use `/gm revive`.
+not-dead = **{ $name }** is not dead.
+cannot-act = **{ $name }** is in no state to act. `/sheet show` says why.
+must-stand = **{ $name }** is down and screaming. Try `/stand` first.
+not-down = **{ $name }** is already standing.
+stand-once-a-round = Standing can be tried once a round.
+attacks-self = **{ $name }** cannot be both attacker and target. Name another `target`.
+pick-a-target = Pick a target first, from the menu or with Adjust.
+illegal-defence = **{ $name }** has no { $defence } against this attack. Leave `defence` out, or give a number.
+wrong-weapon = **{ $weapon }** does not suit this attack. Bows and arrows go with `/shoot`, the rest with `/attack` or `/throw`.
+no-bow = **{ $name }** has no bow. Take one with `/sheet wield bow`.
+bow-not-drawn = In a fight, `/draw` comes first.
+bow-already-drawn = The bow is already drawn: `/shoot`.
+bow-not-yet = A shot takes 8 actions in all. The bow is ready for that in round { $round }.
+pool-too-large = That is { $size } dice, and a pool has at most { $limit }.
+needs-no-aid = **{ $name }** is losing no life, so first aid has nothing to stop. `/heal week` mends wounds.
+needs-aid-first = **{ $name }** is still losing life, and needs `/aid` before any rest.
+nobody-is-hurt = No living player's character is hurt.
+rounds-in-a-fight = There is a fight in this channel: rounds pass with `/fight next`.
+
+## Fights
+
+no-fight = That fight is over, or none has begun here. A GM starts one with `/fight start`.
+fight-under-way = This channel already has a fight. See `/fight show`, or `/fight end` it.
+too-many-fights = A server has at most { $limit } fights at once. `/fight end` one first.
+fight-is-full = A fight holds at most { $limit } fighters.
+fight-is-empty = Nobody has joined yet. Players press Join, and the GM uses `/fight add`.
+in-a-fight = **{ $name }** is in a fight. A GM takes them out with `/fight remove`.
+not-in-the-fight = **{ $name }** is not in this fight.
+only-npcs-are-copied = Only NPCs are copied. Add **{ $name }** without `count`.
+too-many-effects = A fight holds at most { $limit } effects.
+turn-has-passed = That turn has already passed. Use the newest buttons, or `/fight show`.
+nobodys-turn = It is nobody's turn yet. The GM presses Next.
+not-your-turn = It is the turn of **{ $name }**. Out of turn, use `/attack` and the other commands.
+not-your-turn-to-end = Only a GM, or the player whose turn it is, can end it.
+nobody-to-target = There is nobody in this fight to do that to.
+
+## Live action
+
+which-side = Which one: **{ $left }** or **{ $right }**?
+not-bleeding-there = **{ $name }** is not bleeding there ({ $location }). Bleeding: { $others }
+not-broken-there = **{ $name }** has no break there ({ $location }). Broken: { $others }
+still-bleeding = **{ $name }** is bleeding, and needs `/larp aid` first: { $locations }.
+not-helpless = **{ $name }** is not lying helpless.
+already-tended = **{ $name }** is already being tended.
+nothing-to-repair = The armour of **{ $name }** needs no repair.
+is-awake = **{ $name }** is awake. That needs someone unconscious: helpless is not enough.
+is-barred = **{ $name }** cannot run, fight or cast for two hours after a broken torso or head is treated.
+ordeal-under-way = Someone is already spending a minute over **{ $name }**.
+nothing-to-interrupt = That minute over **{ $name }** has already ended.
+aid-is-waiting = Aid for **{ $name }** waits for the GM, who must apply or dismiss it first.
+has-successor = **{ $name }** already has a successor.
+too-many-cooldowns = At most { $limit } cooldowns run at once.
+too-short-for-a-weapon = Under { $shortest } cm it is not a weapon.
+shot-too-near = Bows and crossbows are never shot from under { $metres } m.
+unarmed-too-near = Unarmed blows are mimed from at least 30 cm.
+no-usable-arm = **{ $name }** has no usable arm.
+needs-two-arms = **{ $name }** has one usable arm, and this weapon needs two ({ $weapon }).
+ago-is-for-gms = Only staff can report something late. Leave `ago` out.
+too-long-ago = The last event for **{ $name }** was { $time } ago, and `ago` cannot reach before it.
+not-in-the-pouch = **{ $text }** is not in the pouch. It holds: { $items }
+clock-is-paused = The clock is already paused. `/clock resume` starts it.
+clock-is-running = The clock is already running.
+
+## Dice
+
+dice-needs-operand = Dice or a number should come here, like `d6` or `3`.
+dice-needs-sign = Something is missing here. Put `+` to add, `;` to start another roll, or `#` to start a comment.
+dice-unmatched-bracket = A bracket has no partner. Add or remove one.
+dice-unreadable = This is not a modifier that fits here. Modifiers follow dice, as in `4d6kh3` or `2d6!+1`; a comment goes after `#`.
+dice-in-comment = These dice follow a word, and would not be rolled. Write labels as `1d8[cut] + 2d6[fire]`, or start the comment with `#`.
+dice-none = That is a number, not dice. For a twenty-sided die type `d20`.
+dice-repeat-or-pool = One roll or several? Type **{ $pool }** to add the dice up, or **{ $repeat }** to repeat the roll.
+dice-unknown-name = **{ $name }** is neither dice nor a macro. Dice come first, as in `d20+5 attack`; `/macro list` shows the macros.
+dice-zero = A roll needs at least one die, with at least one side.
+dice-modifier-twice = These dice already have a modifier of this kind. Keep one.
+dice-never-ends = Every face would roll again, so this would never end. Leave at least one that stops.
+dice-drops-all = This would drop every die. To add another die, put `+` before it.
+dice-clamps-cross = The maximum is below the minimum. Swap `mi` and `ma`.
+dice-failure-needs-test = `f` takes successes away, so it needs a test, as in `6d10>=7f1`.
+dice-test-not-last = To count successes inside a sum, bracket them: `(6d6>=4)+1`. A test of the total goes last: `d20+5>=15`.
+dice-edge-needs-d20 = `adv` and `dis` need a roll that starts with one d20. For other dice write `2d6kh1` or `2d6kl1`.
+dice-division-by-zero = This divides by zero, or can. Divide by something that is never 0.
+dice-too-long = A roll has at most { $limit } characters, macros included.
+dice-too-many = One command rolls at most { $limit } dice, rerolls and explosions included.
+dice-too-many-sides = A die has at most { $limit } sides.
+dice-too-many-repeats = One command makes 1 to { $limit } rolls.
+dice-too-deep = Brackets and macros nest at most { $limit } deep.
+dice-number-too-large = Numbers and results go up to { $limit }.
+macro-name-is-not-a-word = A macro's name is one word that starts with a letter, unlike **{ $name }**. Use `_` for a space.
+macro-name-is-dice = **{ $name }** would be read as dice. Choose another name.
+macro-uses-itself = The macro **{ $name }** would use itself, directly or through another.
+macro-stands-alone = The macro **{ $name }** holds several rolls or tests its total, so it cannot be part of a sum. Roll it alone.
+unknown-macro = You have no macro **{ $name }** to delete; for the server's, set `server`. Nearest: { $nearest }
+too-many-macros = The limit is { $limit } macros. Use `/macro delete` first.
+no-macros = There are no macros yet. Try `/macro save fireball 8d6`.
+odds-one-roll = Ask for the odds of one roll at a time, without `;`.
+odds-too-large = That roll is too large to work out exactly. Try fewer dice or fewer sides.
+
+## Files
+
+file-wrong-type = **{ $name }** is not a JSON, CSV or xlsx file. Save it as one of those.
+file-too-large = A file has at most { $limit } MiB.
+file-unpacks-too-large = The workbook unpacks to over { $limit } MiB. Save just the roster, as CSV.
+file-too-many-rows = A file has at most { $limit } characters.
+file-too-many-columns = A roster has at most { $limit } columns.
+file-too-deep = The JSON nests deeper than { $limit } levels, which no export does.
+file-too-heavy = That file takes too long or too much memory to read. Split it, or save it as CSV.
+file-empty = The file holds no characters.
+file-unreadable = The file is damaged, locked with a password, or not what its name says. Save it again.
+file-encoding = The file's letters cannot be told for certain. Save it as “CSV UTF-8” or as xlsx.
+file-bad-csv = Line { $line } has a quote out of place, or a cell that never ends.
+file-bad-json = The JSON is broken at line { $line }.
+file-not-ours = That JSON is not from `/sheet export`.
+file-from-newer-release = The file has format version { $version }, which this Scarbook does not know. Ask the host to upgrade.
+file-no-header = No header with a **Name** column was found in the first 20 rows. `/sheet export format:xlsx` gives an example.
+file-row-too-long = The row has more cells than the header. Put quotes around a cell that holds a comma.
+file-column-of-other-game = This row's game ({ $game }) has no such field. Leave the cell empty.
+file-unknown-field = There is no such field.
+file-bad-value = The value is missing, or of the wrong kind.
+file-events-out-of-order = The events are not in order of time.
+import-only-your-own = **{ $name }** is an NPC or someone else's. A player imports only sheets of their own.
+import-needs-gms-gear = This server has no **{ $gear }** with those numbers. A GM can define it, or import the file.
+export-too-large = That is too large for one file. Export one `character` at a time, or as CSV.
+data-too-large = The data is too large for Discord to carry. Ask the host for a copy.

@@ -1,0 +1,203 @@
+### Cards, sheets, lists, forms and buttons.
+### A model-made translation.
+
+## Buttons and menus
+
+button-apply = Applica
+button-adjust = Correggi
+button-dismiss = Respingi
+button-again = Ancora
+button-undo = Annulla
+button-name-spot = Scegli il punto
+button-interrupt = Interrompi
+button-join = Entra
+button-next = Avanti
+button-more = Altri…
+button-peek = Mostra (master)
+button-reveal = Rivela a tutti
+button-correct = Correggi
+button-delete = Elimina
+button-erase = Cancella per sempre
+button-import = Importa
+button-cancel = Lascia stare
+button-refresh = Aggiorna
+button-previous-page = ◀ Indietro
+button-next-page = Avanti ▶
+menu-target = Master: scegli il bersaglio
+menu-topic = Un altro argomento
+
+## Any reply
+
+npc = PNG
+percent = { $value }%
+page = Pagina { $page } di { $pages }
+and-more = … e { $count ->
+    [one] un'altra riga
+   *[other] altre { $count } righe
+}
+card-waits = In attesa del master
+nothing-changed = Non è cambiato nulla.
+undone = ↩️ Annullato:
+history-title = **Cronologia**, dalla più recente
+settings-title = **Impostazioni**
+
+## Tests and attacks
+
+pool-dice = 🎲 { $faces } → { n-successes }
+pool-parts = { $size } { $size ->
+    [one] dado
+   *[other] dadi
+} = { $parts }
+test-heading = **{ $name }** · prova di { $skill }
+test-heading-bare = Prova di { $size }d6
+test-passed = Difficoltà { $difficulty }: **riuscita**, margine { $surplus }
+test-failed = Difficoltà { $difficulty }: **fallita**
+attack-heading = **{ $attacker }** { $style ->
+    [throw] lancia contro
+    [shoot] tira a
+   *[melee] attacca
+} **{ $target }**
+attack-distance = { $metres } m
+attack-aim = mira: { $spot }
+attack-difficulty = Difficoltà **{ $total }** = { $parts }
+attack-damage = Danni **{ $total }** = { $parts }
+attack-hit = **Colpo a segno: { n-damage }**
+attack-penetrated = **Penetra: { n-damage }**
+attack-grazed = **Di striscio: { n-damage }**
+attack-missed = **Mancato**
+attack-set-by-gm = **Decide il master: { n-damage }**
+attack-overrides = ⚠️ Impostato dal giocatore: { $options }
+attack-adjusted = ✏️ Corretto dal master, con gli stessi dadi
+attack-bow-time = 🏹 Incoccare e tirare: { n-actions }
+attack-earlier-rolls = ⚠️ Colpi precedenti non ancora applicati: { $count }
+attack-chance = Probabilità di colpire: { $chance }
+hint_adjust =
+    .target = Un nome
+    .defence = Un numero, o parata, blocco, schivata, nessuna. Vuoto: la migliore
+    .modifier = Si somma alla difficoltà
+    .damage = Dopo l'armatura. Vuoto: come dicono i dadi
+
+## Sheets and gear
+
+sheets-title = **Schede**: { $count }
+sheet-life = PV **{ $life }/{ $most }** · { $state }
+sheet-armour = P.Arm **{ $armour }/{ $whole }** · { $kind }, { $value }
+sheet-weapon = { $name } (danni { $damage })
+sheet-progress = Livello { $level } · PA { $points }
+sheet-checked = ✅ Armi e armatura controllate per questo evento
+sheet-unchecked = Armi e armatura non ancora controllate per questo evento
+pouch = 💰 Monete: { $coins } · oggetti: { $items }
+pouch-of = **{ $name }** { pouch }
+mark-bleeding = 🩸 sanguina { $points }
+mark-countdown = ⏳ muore tra { n-rounds }
+mark-unconscious = 💤 incosciente
+mark-must-stand = 🧎 deve rialzarsi
+mark-bow-drawn = 🏹 teso
+mark-surprised = ❗ sorpresa
+confirm-delete = Eliminare **{ $name }**?
+hint_tabletop =
+    .attributes = Per esempio: Forza 3, Percezione 2
+    .skills = Per esempio: spada 4, magia 3 (Volontà, gesti)
+    .weapons = Un attacco usa la prima adatta
+    .armour = Per esempio: cotta di maglia, elmo
+    .defence = Per esempio: parata 3. Vuoto: metà della riserva
+hint_larp =
+    .armour = Cuoio leggero, cuoio rinforzato, maglia o piastre
+    .covers = Per esempio: tronco, braccia, gamba sinistra 40%
+    .armour_value = Da comune (1) a leggendaria (5)
+    .life = Punti Vita Base
+    .progress = Per esempio: 4 / 30
+gear-title = **Armi e armature**
+gear-line = **{ $name }** { $modifier } · { $skill }
+gear-line-armour = **{ $name }** assorbe { $absorbs } · dadi { $dice } · { $covers }
+gear-range = gittata { $metres } m
+gear-small = piccola
+gear-parries = para
+
+## Fights
+
+tracker-turn = ⚔️ **Round { $round }** · tocca a **{ $name }**
+tracker-waiting = ⚔️ **Round { $round }** · i giocatori premono Entra, il master usa `/fight add`, poi Avanti
+tracker-footer = Ordine: prova di Agilità (nostra regola)
+tracker-over = ⚔️ Il combattimento è finito.
+effect-ends = fino al round { $round }
+pick-target = **{ $name }** · { $deed }: chi?
+pick-spot = Dove, su **{ $target }**?
+pick-distance = Quanto dista **{ $target }**?
+
+## Live action
+
+announcement = 🔔 **{ $name }**: { $calls }.
+missed-heading = **Nel frattempo:**
+board-title = **A terra: { $count }**
+board-as-of = alle <t:{ $time }:T>
+board-paused = ⏸️ orologio in pausa
+clock-running = ▶️ L'orologio di gioco corre. Segna <t:{ $time }:f>.
+clock-paused = ⏸️ L'orologio di gioco è fermo a <t:{ $time }:f>.
+clock-ahead = È avanti di { $time } sull'ora reale.
+clock-behind = È indietro di { $time } sull'ora reale.
+weapon-class = { $length } cm: **{ $kind }** · mani: { $hands } · angolo: { $swing }°
+
+## Dice
+
+reading-reroll-once = { $face } o meno si ritira una volta
+reading-reroll = { $face } o meno si ritira finché non sale
+reading-explode = { $face } o più esplode
+reading-compound = { $face } o più esplode nello stesso dado
+reading-drop = { $count ->
+    [one] si scarta il dado più basso
+   *[other] si scartano i { $count } dadi più bassi
+}
+reading-success = successo con { $condition }
+reading-failure = { $face } o meno toglie un successo
+reading-total = successo con un totale di { $condition }
+reading-advantage = con vantaggio
+reading-disadvantage = con svantaggio
+secret-for-gm = 🔒 **{ $name }** tira in segreto per il master.
+secret-blind = 🔒 **{ $name }** tira alla cieca: lo vede solo il master.
+secret-revealed = 🔓 Rivelato dal master
+macros-title = **Macro**
+macro-saved = Salvata. Usala con `/roll` **{ $name }**.
+macro-was = Prima era: { $text }
+odds-summary = Media **{ $mean }** · da { $lowest } a { $highest }
+odds-chance = 🟨 { $condition }: **{ $chance }**
+odds-left-out = Sono escluse le catene di esplosioni più lunghe: 1 tiro su { $one_in }.
+odds-columns = colp pen cade dan
+odds-unaimed = libero
+odds-mean = { NUMBER($value, minimumFractionDigits: 1) }
+odds-legend = Probabilità di colpire, penetrare e abbattere, e danni medi.
+odds-fell-secret = La probabilità di abbattere un PNG è riservata ai master.
+odds-no-target = Indica un `target` per contarne difesa e armatura.
+
+## Files and data
+
+template-fighter = Brigante
+template-larper = Guardia
+export-template = Non ci sono schede da esportare, quindi ecco un modello. Sostituisci i due esempi e usa `/sheet import`.
+export-whole = { $count } { $count ->
+    [one] scheda
+   *[other] schede
+}, con ferite ed equipaggiamento.
+export-roster = { $count } { $count ->
+    [one] scheda
+   *[other] schede
+} da modificare. Un elenco omette ferite e proprietari; il JSON li conserva.
+import-question = **Importare?**
+import-nothing-new = **Il file non cambia nulla.**
+import-creates = ➕ Nuove schede: { $count } ({ $kind }): { $names }
+import-changes = ✏️ Schede modificate: { $count } ({ $kind }): { $names }
+import-leaves = Già uguali: { $count }
+import-adds-gear = Nuovo equipaggiamento: { $names }
+import-ignores = ⚠️ Colonne ignorate: { $names }
+import-keeps-wounds = Le ferite restano come sono.
+import-replaces-wounds = Le ferite diventano quelle del file.
+import-refused = **Non è stato importato nulla.** { $count } { $count ->
+    [one] cosa
+   *[other] cose
+} da correggere:
+import-problem = Riga { $row }, colonna { $column }:
+import-problem-json = Personaggio { $row }, { $column }:
+data-exported = Ecco i dati, come JSON in un file zip.
+data-erased = Cancellati. Spariranno dai backup giornalieri entro una settimana.
+confirm-erase-mine = Cancellare le tue schede, macro, tiri e cronologia **su ogni server**? Non si può annullare. `/data export` ne fa prima una copia.
+confirm-erase-server = Cancellare schede, equipaggiamento, impostazioni e cronologia **di tutti** su questo server? Non si può annullare. `/sheet export` ne fa prima una copia.

@@ -1,0 +1,129 @@
+### What happened, and what a card asks for. The journal stores these ids, so they never change.
+### A model-made translation.
+
+## Counts that other messages share
+
+n-damage = { $points } { $points ->
+    [one] danno
+   *[other] danni
+}
+n-successes = { $successes } { $successes ->
+    [one] successo
+   *[other] successi
+}
+n-rounds = { $rounds } round
+n-weeks = { $weeks } { $weeks ->
+    [one] settimana
+   *[other] settimane
+}
+n-actions = { $actions } { $actions ->
+    [one] azione
+   *[other] azioni
+}
+
+## Sheets, gear, macros and settings
+
+fact-created = Nuova scheda: **{ $name }**.
+fact-edited = **{ $name }** · { $field }: { $before } → { $after }
+fact-retouched = **{ $name }**: scheda modificata.
+fact-in-use = Scheda attiva: **{ $name }**.
+fact-wields = **{ $name }** ora impugna: { $weapon }.
+fact-renamed = **{ $name }** ora è **{ $new_name }**.
+fact-given = **{ $name }** ha un nuovo giocatore.
+fact-deleted = Scheda eliminata: **{ $name }**.
+fact-imported = Schede importate. Nuove: { $created }, modificate: { $changed }.
+fact-gear-defined = Equipaggiamento definito: { $gear }.
+fact-gear-removed = Rimossa la definizione del server: { $gear }.
+fact-macro-saved = Macro del server **{ $name }** = { $text }
+fact-macro-deleted = Macro eliminata: **{ $name }** = { $text }
+fact-settings = Impostazioni cambiate: { $names }.
+fact-secret-roll = Un tiro segreto.
+fact-revealed = Un tiro segreto è stato rivelato.
+fact-dismissed = Respinto dal master.
+
+## The tabletop game
+
+fact-attacked = **{ $name }** attacca **{ $target }**: { n-successes }.
+fact-adjusted = Attacco di **{ $name }** corretto: { n-damage }.
+fact-hit = **{ $attacker }** colpisce **{ $name }**: { n-damage }.
+fact-spot-named = Punto colpito di **{ $name }**: { $spot }.
+fact-draws = **{ $name }** incocca e tende l'arco ({ n-actions }).
+fact-damaged = **{ $name }** subisce { n-damage }{ $armour ->
+    [0] .
+   *[other] {" "}(l'armatura ne ferma { $armour }).
+}
+fact-state = **{ $name }**: { $state }
+fact-life = **{ $name }**: { $life }/{ $most } PV · { $state }
+fact-bleeding = 🩸 **{ $name }** sanguina: { $points } PV a round.
+fact-bleeding-stopped = **{ $name }** non sanguina.
+fact-bled = **{ $name }** perde { $points } PV per il sanguinamento.
+fact-countdown = ⏳ **{ $name }** senza primo soccorso muore tra { n-rounds }.
+fact-death-waits = ⏸️ **{ $name }**: la morte attende che il master decida sul soccorso.
+fact-conscious = **{ $name }** è cosciente.
+fact-unconscious = **{ $name }** è incosciente.
+fact-rounds-pass = Il tempo passa: { n-rounds }.
+fact-tested = **{ $name }** prova { $skill }: { n-successes }.
+fact-stands = **{ $name }** si rialza.
+fact-stays-down = **{ $name }** resta a terra.
+fact-aid-failed = Il primo soccorso non aiuta **{ $name }**.
+fact-stabilised = **{ $name }**: ferita stabilizzata.
+fact-healed = **{ $name }** recupera fino a { $points } PV.
+fact-rested = **{ $name }** riposa { n-weeks } e recupera { $points } PV.
+fact-no-rest = **{ $name }** non riposa, quindi non guarisce.
+ask-damage = Danni prima dell'armatura: { $amount } ({ $spot }) → **{ $names }**
+ask-ignore-armour = L'armatura non conta.
+ask-bleed = Sanguinamento: { $points } PV a round.
+ask-rest = **{ $name }** riposa { n-weeks }.
+ask-healing = Cura per **{ $name }**: { $points } PV.
+ask-stabilise = Il primo soccorso stabilizza **{ $name }**.
+
+## Fights
+
+fact-fight-started = Inizia un combattimento.
+fact-joined = **{ $name }** entra in combattimento (iniziativa { $successes }).
+fact-left-the-fight = **{ $name }** esce dal combattimento.
+fact-reordered = Nuovo ordine: { $names }.
+fact-turn = ▶️ Round { $round }: **{ $name }**
+fact-nobody-can-act = Round { $round }: nessuno può agire.
+fact-round-ended = Fine del round { $round }.
+fact-effect = ✨ **{ $name }**: { $effect } per { n-rounds }.
+fact-effect-ended = ✨ **{ $name }**: finisce l'effetto { $effect }.
+fact-fight-ended = **Il combattimento finisce al round { $rounds }.**
+fact-tally = **{ $name }** · inflitti { $dealt } · subiti { $taken } · { $state }
+
+## Live action
+
+ask-blow = Colpo a **{ $name }** · { $location } · { n-damage } · { $kind }
+ask-attacker = Colpisce **{ $name }**.
+ask-gap = Su una parte scoperta.
+ask-weapon-value = Valore dell'arma: { $value }.
+ask-aid = { $method } su **{ $name }** · { $location }
+fact-struck = Colpo a **{ $name }** · { $location } · { n-damage } · { $kind }
+fact-capped = Danni limitati a { $points }, i PV di **{ $name }**.
+fact-capped-quietly = Danni limitati ai PV di **{ $name }**.
+fact-turned-aside = Danni senza effetto: { $points }.
+fact-toll = Persi: { $armour } P.Arm, { $life } PV.
+fact-armour-unchecked = -# Armatura senza Armor Check per questo evento: { $name }.
+fact-weapon-unchecked = -# Arma senza Weapon Check per questo evento: { $name }.
+fact-body = **{ $name }**: { $state } · PV { $life }/{ $most } · P.Arm { $armour }/{ $whole }
+fact-needs-aid = 🩸 Da soccorrere: { $locations }
+fact-broken = 🦴 Locazioni rotte: { $locations }
+fact-unusable = 🚫 Inutilizzabile: { $locations }
+fact-clock = ⏳ { $clock } tra **{ $time }**
+fact-treated = Soccorso a **{ $name }** · { $location } · { $method }
+fact-tended = Qualcuno accudisce **{ $name }**.
+fact-mended = Locazione riabilitata per **{ $name }** · { $location } · { $method }
+fact-repaired = Riparazione per **{ $name }**: fino a { $points } P.Arm.
+fact-repaired-fully = Riparazione completa per **{ $name }**.
+fact-talent = **{ $name }** usa un Ts.
+fact-frail-talent = **{ $name }** usa un Ts con tronco o testa rotti e cade a 0 PV. Latenza: { $time }.
+fact-looting = Qualcuno inizia a frugare **{ $name }**.
+fact-finishing = Qualcuno inizia a infierire su **{ $name }**.
+fact-interrupted = Il minuto su **{ $name }** è interrotto.
+fact-pouch-changed = La borsa di **{ $name }** cambia.
+fact-checked = **{ $name }** supera Armor Check e Weapon Check.
+fact-new-event = Nuovo evento: armi e armature vanno ricontrollate.
+fact-successor = **{ $name }** prende il posto di **{ $dead }**. PA: { $points }.
+fact-paused = ⏸️ L'orologio di gioco è in pausa.
+fact-resumed = ▶️ L'orologio di gioco riparte.
+fact-skipped = ⏩ L'orologio di gioco avanza di { $time }.

@@ -1,0 +1,200 @@
+### Why something cannot be done, and what to do instead.
+### A model-made translation.
+
+## Who may do what
+
+gm-only = Può farlo solo un master: chi gestisce il server o ha il ruolo indicato in `/settings show`.
+gm-applies = I giocatori tirano, il master applica. Chiedi a un master di premere.
+gm-undoes = Solo un master può annullarlo.
+manager-only = Serve il permesso di gestire un server in cui c'è Scarbook.
+not-your-character = **{ $name }** non ti appartiene. `/sheet list` mostra di chi è ogni scheda.
+hurt-needs-gm = **{ $name }** ha delle ferite, quindi questa modifica spetta a un master.
+server-only = Le schede appartengono a un server: usalo in un server in cui c'è Scarbook. Qui puoi usare `/roll`.
+secret-needs-a-server = Qui non c'è un master. Scegli la visibilità «solo io» o «tutti».
+
+## When something goes wrong
+
+slow-down = Hai superato i { $limit } comandi al minuto. Aspetta un momento.
+storage-unavailable = Scarbook non riesce a usare il suo archivio, quindi non è cambiato nulla. Riprova tra poco; se continua, avvisa chi lo ospita.
+unexpected-error = Scusa, qualcosa è andato storto da parte nostra. Non è cambiato nulla, e i dettagli sono nel log del bot.
+unexpected-error-after-change = Scusa, la modifica è stata salvata ma non è stato possibile mostrarla. Guarda `/history` prima di ripeterla.
+discord-failed = Discord non ci ha risposto. Riprova tra poco.
+worker-busy = Ci sono troppi calcoli in attesa. Riprova tra poco.
+card-expired = Questo messaggio è scaduto. Usa di nuovo il comando.
+card-changed = Il messaggio era appena cambiato, quindi il tuo tocco non ha avuto effetto. Ora è aggiornato.
+cannot-post-here = ⚠️ Scarbook non può scrivere in questo canale, quindi mancheranno annunci e tabellone. Permettigli di vedere il canale, inviare messaggi (anche nei thread) e incorporare i link.
+could-not-post = ⚠️ Scarbook non ha potuto scrivere in { $channels }. Le schede sono corrette: guarda `/larp board` o `/fight show`, e controlla che il canale esista e che Scarbook possa scriverci.
+
+## Names and numbers
+
+unknown-character = Qui nessuno si chiama **{ $name }**. Guarda `/sheet list`.
+unknown-character-near = Qui nessuno si chiama **{ $name }**. Intendevi: { $nearest }?
+unknown-word = Scarbook non conosce **{ $text }** ({ $what }). Prova: { $nearest }.
+wrong-game = **{ $name }** appartiene all'altro gioco ({ $game }).
+sheet-gone = Quella scheda non esiste più.
+no-active-sheet = Non hai una scheda attiva. Creala con `/sheet create`, sceglila con `/sheet use` o indica `character`.
+no-active-larp-sheet = Non hai una scheda dal vivo attiva. Creala con `/larp create`, sceglila con `/sheet use` o indica `character`.
+no-sheets = Non ci sono ancora schede. Comincia con `/sheet create` o `/larp create`.
+name-taken = Il nome **{ $name }** è già usato. Scegline un altro.
+name-too-long = Un nome ha al massimo { $limit } caratteri.
+name-unreadable = Manca un nome, o contiene caratteri che non si possono mostrare.
+name-has-comma = Le virgole separano i nomi negli elenchi, quindi toglila da **{ $name }**.
+item-has-punctuation = Togli parentesi e punti e virgola da **{ $name }**.
+text-too-long = Supera il limite di { $limit } caratteri.
+list-too-long = Un elenco ha al massimo { $limit } voci.
+listed-twice = **{ $name }** compare due volte.
+out-of-range = **{ $option }** deve essere tra { $low } e { $high }, non { $value }.
+not-a-whole-number = **{ $option }** richiede un numero intero come 4, non **{ $text }**.
+not-a-distance = **{ $text }** non è una distanza tra 0 e { $limit } m. Scrivi per esempio `9m` o `7,5 m`.
+not-a-duration = **{ $text }** non è una durata fino a { $days } giorni. Indica l'unità, come in `7m`, `2 ore` o `1h30m`.
+not-a-length = **{ $text }** non è la lunghezza di un'arma. Scrivi per esempio `95` o `1,2 m`.
+
+## Sheets and gear
+
+too-many-sheets = Un server ha al massimo { $limit } schede. Prima eliminane qualcuna.
+too-many-own-sheets = Un giocatore ha al massimo { $limit } schede per server. Prima eliminane qualcuna.
+too-much-gear = Un server ha al massimo { $limit } oggetti propri. Prima usa `/gear remove`.
+npc-has-no-player = Un PNG appartiene ai master. Indica `npc` o `player`, non entrambi.
+needs-name-and-level = **{ $text }** richiede un nome e un numero intero, come `spada 4` o `parata 3`.
+skill-looks-mistyped = **{ $text }** è un refuso per **{ $nearest }**? Se è un'abilità a sé, aggiungi la caratteristica tra parentesi, come `(Agilità)`.
+is-an-attribute = **{ $name }** è una caratteristica, non un'abilità.
+is-a-weapon = **{ $gear }** va tra le armi, non nell'armatura.
+is-armour = **{ $gear }** è un'armatura, non un'arma.
+gear-is-built-in = **{ $gear }** è incluso in Scarbook. Puoi ridefinirlo, non toglierlo.
+gear-of-other-kind = Un'arma e un'armatura non possono chiamarsi entrambe **{ $gear }**.
+no-setting-named = Indica almeno un'impostazione. `/settings show` le elenca.
+
+## Undo
+
+nothing-to-undo = Non c'è niente da annullare. I tiri restano; un master può indicare `character` per annullare la modifica di un altro.
+undo-blocked = Una modifica successiva si basa su questa. Prima annulla quella: <@{ $user }>, { $command }
+too-old-to-undo = Non si può più annullare: parte di ciò che è seguito è stata cancellata.
+no-history = Non è ancora successo nulla.
+
+## The tabletop game
+
+is-dead = **{ $name }** è senza vita. Un master può usare `/gm revive`.
+not-dead = **{ $name }** è ancora in vita.
+cannot-act = **{ $name }** non è in condizione di agire. `/sheet show` spiega perché.
+must-stand = **{ $name }** è a terra e urla. Prima prova `/stand`.
+not-down = **{ $name }** è già in piedi.
+stand-once-a-round = Si può provare a rialzarsi una volta per round.
+attacks-self = **{ $name }** non può attaccare sé. Indica un altro `target`.
+pick-a-target = Prima scegli un bersaglio, dal menu o con Correggi.
+illegal-defence = **{ $name }** non ha questa difesa contro l'attacco: { $defence }. Ometti `defence` o indica un numero.
+wrong-weapon = **{ $weapon }** non va bene per questo attacco. Archi e frecce con `/shoot`, il resto con `/attack` o `/throw`.
+no-bow = **{ $name }** non ha un arco. Prendilo con `/sheet wield arco`.
+bow-not-drawn = In combattimento, prima serve `/draw`.
+bow-already-drawn = L'arco è già teso: usa `/shoot`.
+bow-not-yet = Un tiro richiede 8 azioni in tutto. L'arco sarà pronto al round { $round }.
+pool-too-large = Sono { $size } dadi, e una riserva ne ha al massimo { $limit }.
+needs-no-aid = **{ $name }** non sta perdendo PV, quindi il primo soccorso non serve. Le ferite si curano con `/heal week`.
+needs-aid-first = **{ $name }** sta ancora perdendo vita: prima del riposo serve `/aid`.
+nobody-is-hurt = Nessun personaggio vivo dei giocatori è ferito.
+rounds-in-a-fight = In questo canale c'è un combattimento: i round passano con `/fight next`.
+
+## Fights
+
+no-fight = Il combattimento è finito, o qui non ne è iniziato uno. Un master lo avvia con `/fight start`.
+fight-under-way = In questo canale c'è già un combattimento. Usa `/fight show` o `/fight end`.
+too-many-fights = Un server ha al massimo { $limit } combattimenti insieme. Chiudine uno con `/fight end`.
+fight-is-full = Un combattimento ha al massimo { $limit } partecipanti.
+fight-is-empty = Non è ancora entrato nessuno. I giocatori premono Entra, il master usa `/fight add`.
+in-a-fight = **{ $name }** è in un combattimento. Un master può usare `/fight remove`.
+not-in-the-fight = **{ $name }** non è in questo combattimento.
+only-npcs-are-copied = Si copiano solo i PNG. Aggiungi **{ $name }** senza `count`.
+too-many-effects = Un combattimento ha al massimo { $limit } effetti.
+turn-has-passed = Quel turno è già passato. Usa i pulsanti più recenti, o `/fight show`.
+nobodys-turn = Non è ancora il turno di nessuno. Il master preme Avanti.
+not-your-turn = È il turno di **{ $name }**. Fuori turno usa `/attack` e gli altri comandi.
+not-your-turn-to-end = Solo un master, o il giocatore di turno, può terminarlo.
+nobody-to-target = In questo combattimento non c'è nessuno su cui farlo.
+
+## Live action
+
+which-side = Quale: **{ $left }** o **{ $right }**?
+not-bleeding-there = **{ $name }** non sanguina lì ({ $location }). Sanguina: { $others }
+not-broken-there = **{ $name }** non ha rotture lì ({ $location }). Locazioni rotte: { $others }
+still-bleeding = **{ $name }** sanguina: prima serve `/larp aid` su { $locations }.
+not-helpless = **{ $name }** non è inerme a terra.
+already-tended = Qualcuno sta già accudendo **{ $name }**.
+nothing-to-repair = L'armatura di **{ $name }** non ha bisogno di riparazioni.
+is-awake = **{ $name }** è cosciente. Serve qualcuno di incosciente: inerme non basta.
+is-barred = **{ $name }** non può correre, combattere né castare per due ore dalla cura di tronco o testa rotti.
+ordeal-under-way = Qualcuno sta già frugando o infierendo su **{ $name }**.
+nothing-to-interrupt = Quel minuto su **{ $name }** è già finito.
+aid-is-waiting = Un soccorso per **{ $name }** attende il master, che prima deve applicarlo o respingerlo.
+has-successor = **{ $name }** ha già un successore.
+too-many-cooldowns = Al massimo { $limit } latenze possono correre insieme.
+too-short-for-a-weapon = Sotto i { $shortest } cm non è un'arma.
+shot-too-near = Archi e balestre non si usano da meno di { $metres } m.
+unarmed-too-near = I colpi a mani nude si simulano da almeno 30 cm.
+no-usable-arm = **{ $name }** non ha un braccio utilizzabile.
+needs-two-arms = **{ $name }** ha un solo braccio utilizzabile, e quest'arma ne richiede due ({ $weapon }).
+ago-is-for-gms = Solo lo staff può segnalare in ritardo. Ometti `ago`.
+too-long-ago = L'ultimo evento di **{ $name }** risale a { $time } fa, e `ago` non può andare più indietro.
+not-in-the-pouch = **{ $text }** non è nella borsa. Contiene: { $items }
+clock-is-paused = L'orologio è già in pausa. Riparte con `/clock resume`.
+clock-is-running = L'orologio sta già correndo.
+
+## Dice
+
+dice-needs-operand = Qui servono dadi o un numero, come `d6` o `3`.
+dice-needs-sign = Qui manca qualcosa. Metti `+` per sommare, `;` per un altro tiro o `#` per un commento.
+dice-unmatched-bracket = Una parentesi è rimasta sola. Aggiungila o toglila.
+dice-unreadable = Questo non è un modificatore valido qui. I modificatori seguono i dadi, come in `4d6kh3` o `2d6!+1`; un commento va dopo `#`.
+dice-in-comment = Questi dadi seguono una parola e non verrebbero tirati. Scrivi le etichette come `1d8[taglio] + 2d6[fuoco]`, o inizia il commento con `#`.
+dice-none = È un numero, non un dado. Per un dado a venti facce scrivi `d20`.
+dice-repeat-or-pool = Un tiro o più tiri? **{ $pool }** somma i dadi, **{ $repeat }** ripete il tiro.
+dice-unknown-name = **{ $name }** non è un dado né una macro. I dadi vanno prima, come in `d20+5 attacco`; `/macro list` mostra le macro.
+dice-zero = Un tiro richiede almeno un dado, con almeno una faccia.
+dice-modifier-twice = Questi dadi hanno già un modificatore di questo tipo. Tienine uno.
+dice-never-ends = Ogni faccia farebbe ritirare, senza fine. Lasciane almeno una che si fermi.
+dice-drops-all = Così si scarterebbero tutti i dadi. Per aggiungere un altro dado, mettici davanti `+`.
+dice-clamps-cross = Il massimo è sotto il minimo. Scambia `mi` e `ma`.
+dice-failure-needs-test = `f` toglie successi, quindi serve una soglia, come in `6d10>=7f1`.
+dice-test-not-last = Per contare successi dentro una somma usa le parentesi: `(6d6>=4)+1`. La soglia sul totale va in fondo: `d20+5>=15`.
+dice-edge-needs-d20 = `adv` e `dis` richiedono un tiro che inizi con un solo d20. Per altri dadi scrivi `2d6kh1` o `2d6kl1`.
+dice-division-by-zero = Qui si divide, o si può dividere, per zero. Dividi per qualcosa che non sia mai 0.
+dice-too-long = Un tiro ha al massimo { $limit } caratteri, macro comprese.
+dice-too-many = Un comando tira al massimo { $limit } dadi, ritiri ed esplosioni compresi.
+dice-too-many-sides = Le facce di un dado sono al massimo { $limit }.
+dice-too-many-repeats = Un comando fa da 1 a { $limit } tiri.
+dice-too-deep = Parentesi e macro si annidano al massimo per { $limit } livelli.
+dice-number-too-large = Numeri e risultati arrivano al massimo a { $limit }.
+macro-name-is-not-a-word = Il nome di una macro è una parola che inizia con una lettera, a differenza di **{ $name }**. Usa `_` per lo spazio.
+macro-name-is-dice = **{ $name }** verrebbe letto come un dado. Scegli un altro nome.
+macro-uses-itself = La macro **{ $name }** userebbe sé stessa, direttamente o tramite un'altra.
+macro-stands-alone = La macro **{ $name }** contiene più tiri o una soglia sul totale, quindi non può stare in una somma. Tirala da sola.
+unknown-macro = Non hai una macro **{ $name }**; per quelle del server imposta `server`. Simili: { $nearest }
+too-many-macros = Il limite è di { $limit } macro. Prima usa `/macro delete`.
+no-macros = Non ci sono ancora macro. Prova `/macro save fuoco 8d6`.
+odds-one-roll = Chiedi le probabilità di un tiro alla volta, senza `;`.
+odds-too-large = Il tiro è troppo grande per un calcolo esatto. Prova con meno dadi o meno facce.
+
+## Files
+
+file-wrong-type = **{ $name }** non è un file JSON, CSV o xlsx. Salvalo in uno di questi formati.
+file-too-large = Un file ha al massimo { $limit } MiB.
+file-unpacks-too-large = La cartella di lavoro supera i { $limit } MiB una volta estratta. Salva solo l'elenco, come CSV.
+file-too-many-rows = Un file contiene al massimo { $limit } personaggi.
+file-too-many-columns = Un elenco ha al massimo { $limit } colonne.
+file-too-deep = Il JSON supera i { $limit } livelli di annidamento, cosa che nessuna esportazione fa.
+file-too-heavy = Il file richiede troppo tempo o troppa memoria. Dividilo, o salvalo come CSV.
+file-empty = Il file non contiene personaggi.
+file-unreadable = Il file è danneggiato, protetto da password o diverso da ciò che dice il nome. Salvalo di nuovo.
+file-encoding = Non si riconosce con certezza la codifica delle lettere. Salva il file come «CSV UTF-8» o xlsx.
+file-bad-csv = Alla riga { $line } ci sono virgolette fuori posto, o una cella che non finisce.
+file-bad-json = Il JSON è rovinato alla riga { $line }.
+file-not-ours = Questo JSON non viene da `/sheet export`.
+file-from-newer-release = Il file ha il formato in versione { $version }, che questo Scarbook non conosce. Chiedi di aggiornare il bot.
+file-no-header = Nelle prime 20 righe non c'è un'intestazione con la colonna **Nome**. `/sheet export format:xlsx` dà un esempio.
+file-row-too-long = La riga ha più celle dell'intestazione. Metti tra virgolette le celle che contengono una virgola.
+file-column-of-other-game = Il gioco di questa riga ({ $game }) non ha questo campo. Lascia vuota la cella.
+file-unknown-field = Questo campo non esiste.
+file-bad-value = Il valore manca, o è del tipo sbagliato.
+file-events-out-of-order = Gli eventi non sono in ordine di tempo.
+import-only-your-own = **{ $name }** è un PNG o appartiene a un altro. Un giocatore importa solo le proprie schede.
+import-needs-gms-gear = Su questo server non c'è **{ $gear }** con quei valori. Un master può definirlo, o importare lui il file.
+export-too-large = È troppo per un solo file. Esporta un `character` alla volta, o come CSV.
+data-too-large = I dati sono troppi per Discord. Chiedi una copia a chi ospita il bot.

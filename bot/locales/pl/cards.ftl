@@ -1,0 +1,212 @@
+### Cards, sheets, lists, forms and buttons.
+### A model-made translation.
+
+## Buttons and menus
+
+button-apply = Zatwierdź
+button-adjust = Popraw
+button-dismiss = Odrzuć
+button-again = Jeszcze raz
+button-undo = Cofnij
+button-name-spot = Wskaż miejsce
+button-interrupt = Przerwij
+button-join = Dołącz
+button-next = Dalej
+button-more = Więcej…
+button-peek = Pokaż (Bajarz)
+button-reveal = Ujawnij wszystkim
+button-correct = Popraw
+button-delete = Usuń
+button-erase = Usuń na zawsze
+button-import = Wczytaj
+button-cancel = Anuluj
+button-refresh = Odśwież
+button-previous-page = ◀ Wstecz
+button-next-page = Dalej ▶
+menu-target = Bajarz: wybierz cel
+menu-topic = Inny temat
+
+## Any reply
+
+npc = BN
+percent = { $value }%
+page = Strona { $page } z { $pages }
+and-more = … i jeszcze { $count } { $count ->
+    [one] wiersz
+    [few] wiersze
+   *[other] wierszy
+}
+card-waits = Czeka na Bajarza
+nothing-changed = Nic nie zmieniono.
+undone = ↩️ Cofnięto:
+history-title = **Historia**, od najnowszych
+settings-title = **Ustawienia**
+
+## Tests and attacks
+
+pool-dice = 🎲 { $faces } → { n-successes }
+pool-parts = { $size } { $size ->
+    [one] kostka
+    [few] kostki
+   *[other] kostek
+} = { $parts }
+test-heading = **{ $name }** · test: { $skill }
+test-heading-bare = Test { $size }k6
+test-passed = PT { $difficulty }: **udany**, { $surplus } { $surplus ->
+    [one] nadplanówka
+    [few] nadplanówki
+   *[other] nadplanówek
+}
+test-failed = PT { $difficulty }: **nieudany**
+attack-heading = **{ $attacker }** { $style ->
+    [throw] rzuca
+    [shoot] strzela
+   *[melee] atakuje
+} → **{ $target }**
+attack-distance = { $metres } m
+attack-aim = cel: { $spot }
+attack-difficulty = PT **{ $total }** = { $parts }
+attack-damage = Obrażenia **{ $total }** = { $parts }
+attack-hit = **Trafienie: { n-damage }**
+attack-penetrated = **Przebicie: { n-damage }**
+attack-grazed = **Draśnięcie: { n-damage }**
+attack-missed = **Pudło**
+attack-set-by-gm = **Decyzja Bajarza: { n-damage }**
+attack-overrides = ⚠️ Ustawione przez gracza: { $options }
+attack-adjusted = ✏️ Poprawione przez Bajarza, z tych samych kostek
+attack-bow-time = 🏹 Naciągnięcie i strzał: { n-actions }
+attack-earlier-rolls = ⚠️ Wcześniejsze trafienia bez zatwierdzenia: { $count }
+attack-chance = Szansa trafienia: { $chance }
+hint_adjust =
+    .target = Imię
+    .defence = Liczba albo parowanie, blok, unik, brak. Puste: najlepsza
+    .modifier = Dodawany do Poziomu Trudności
+    .damage = Po pancerzu. Puste: według kostek
+
+## Sheets and gear
+
+sheets-title = **Karty**: { $count }
+sheet-life = PŻ **{ $life }/{ $most }** · { $state }
+sheet-armour = Zbroja **{ $armour }/{ $whole }** · { $kind }, { $value }
+sheet-weapon = { $name } (obrażenia { $damage })
+sheet-progress = Poziom { $level } · punkty postaci { $points }
+sheet-checked = ✅ Sprzęt po kontroli na tej imprezie
+sheet-unchecked = Sprzęt jeszcze bez kontroli na tej imprezie
+pouch = 💰 Monety: { $coins } · przedmioty: { $items }
+pouch-of = **{ $name }** { pouch }
+mark-bleeding = 🩸 krwawi { $points }
+mark-countdown = ⏳ umrze za { n-rounds }
+mark-unconscious = 💤 bez przytomności
+mark-must-stand = 🧎 musi wstać
+mark-bow-drawn = 🏹 naciągnięty
+mark-surprised = ❗ zaskoczenie
+confirm-delete = Usunąć kartę **{ $name }**?
+hint_tabletop =
+    .attributes = Na przykład: Siła 3, Percepcja 2
+    .skills = Na przykład: miecz 4, czary 3 (Siła Woli, gesty)
+    .weapons = Atak używa pierwszej pasującej
+    .armour = Na przykład: kolczuga, hełm
+    .defence = Na przykład: parowanie 3. Puste: połowa sumy
+hint_larp =
+    .armour = Lekka skóra, wzmacniana skóra, kolczuga albo zbroja płytowa
+    .covers = Na przykład: korpus, ręce, lewa noga 40%
+    .armour_value = Od pospolitej (1) do legendarnej (5)
+    .life = Bazowe PŻ
+    .progress = Na przykład: 4 / 30
+gear-title = **Broń i pancerze**
+gear-line = **{ $name }** { $modifier } · { $skill }
+gear-line-armour = **{ $name }** wyparowania { $absorbs } · kostki { $dice } · { $covers }
+gear-range = zasięg { $metres } m
+gear-small = mała
+gear-parries = paruje
+
+## Fights
+
+tracker-turn = ⚔️ **Runda { $round }** · działa: **{ $name }**
+tracker-waiting = ⚔️ **Runda { $round }** · gracze naciskają Dołącz, Bajarz używa `/fight add`, potem Dalej
+tracker-footer = Kolejność: test Zwinności (nasze ustalenie)
+tracker-over = ⚔️ Walka skończona.
+effect-ends = do rundy { $round }
+pick-target = **{ $name }** · { $deed }: kto jest celem?
+pick-spot = **{ $target }**: w które miejsce?
+pick-distance = Jak daleko jest **{ $target }**?
+
+## Live action
+
+announcement = 🔔 **{ $name }**: { $calls }.
+missed-heading = **W tym czasie:**
+board-title = **Leżący: { $count }**
+board-as-of = stan na <t:{ $time }:T>
+board-paused = ⏸️ zegar stoi
+clock-running = ▶️ Zegar gry chodzi. Wskazuje <t:{ $time }:f>.
+clock-paused = ⏸️ Zegar gry stoi na <t:{ $time }:f>.
+clock-ahead = To { $time } do przodu względem prawdziwego czasu.
+clock-behind = To { $time } do tyłu względem prawdziwego czasu.
+weapon-class = { $length } cm: **{ $kind }** · ręce: { $hands } · zamach: { $swing }°
+
+## Dice
+
+reading-reroll-once = { $face } lub mniej: jeden przerzut
+reading-reroll = { $face } lub mniej: przerzuty do skutku
+reading-explode = { $face } lub więcej eksploduje
+reading-compound = { $face } lub więcej eksploduje w tej samej kości
+reading-drop = { $count ->
+    [one] odpada najniższa kość
+    [few] odpadają { $count } najniższe kości
+   *[other] odpada { $count } najniższych kości
+}
+reading-success = sukces: { $condition }
+reading-failure = { $face } lub mniej odbiera sukces
+reading-total = sukces, gdy suma to { $condition }
+reading-advantage = z ułatwieniem
+reading-disadvantage = z utrudnieniem
+secret-for-gm = 🔒 **{ $name }** rzuca w sekrecie dla Bajarza.
+secret-blind = 🔒 **{ $name }** rzuca w ciemno: wynik widzi tylko Bajarz.
+secret-revealed = 🔓 Ujawnione przez Bajarza
+macros-title = **Makra**
+macro-saved = Zapisano. Użyj przez `/roll` **{ $name }**.
+macro-was = Poprzednio: { $text }
+odds-summary = Średnia **{ $mean }** · od { $lowest } do { $highest }
+odds-chance = 🟨 { $condition }: **{ $chance }**
+odds-left-out = Pominięto dłuższe serie eksplozji: 1 rzut na { $one_in }.
+odds-columns = traf prze pada obr
+odds-unaimed = zwykły
+odds-mean = { NUMBER($value, minimumFractionDigits: 1) }
+odds-legend = Szansa trafienia, przebicia i powalenia oraz średnie obrażenia.
+odds-fell-secret = Szansę powalenia BN zna tylko Bajarz.
+odds-no-target = Podaj `target`, by uwzględnić obronę i pancerz.
+
+## Files and data
+
+template-fighter = Zbój
+template-larper = Strażnik
+export-template = Nie ma kart do eksportu, więc oto szablon. Zastąp dwa przykłady i użyj `/sheet import`.
+export-whole = { $count } { $count ->
+    [one] karta
+    [few] karty
+   *[other] kart
+}, z ranami i ekwipunkiem.
+export-roster = { $count } { $count ->
+    [one] karta
+    [few] karty
+   *[other] kart
+} do edycji. Lista pomija rany i właścicieli; JSON je zachowuje.
+import-question = **Wczytać to?**
+import-nothing-new = **Ten plik niczego nie zmienia.**
+import-creates = ➕ Nowe karty: { $count } ({ $kind }): { $names }
+import-changes = ✏️ Zmienione karty: { $count } ({ $kind }): { $names }
+import-leaves = Bez zmian: { $count }
+import-adds-gear = Nowy ekwipunek: { $names }
+import-ignores = ⚠️ Pominięte kolumny: { $names }
+import-keeps-wounds = Rany pozostają bez zmian.
+import-replaces-wounds = Rany będą takie jak w pliku.
+import-refused = **Nic nie wczytano.** { $count } { $count ->
+    [one] rzecz
+   *[other] rzeczy
+} do poprawy:
+import-problem = Wiersz { $row }, kolumna { $column }:
+import-problem-json = Postać { $row }, { $column }:
+data-exported = Oto dane: JSON w pliku zip.
+data-erased = Usunięto. Z codziennych kopii zapasowych dane znikną w ciągu tygodnia.
+confirm-erase-mine = Usunąć twoje karty, makra, rzuty i historię **ze wszystkich serwerów**? Tego nie da się cofnąć. Kopię robi `/data export`.
+confirm-erase-server = Usunąć karty, ekwipunek, ustawienia i historię **wszystkich** na tym serwerze? Tego nie da się cofnąć. Kopię robi `/sheet export`.

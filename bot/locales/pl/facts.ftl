@@ -1,0 +1,137 @@
+### What happened, and what a card asks for. The journal stores these ids, so they never change.
+### A model-made translation.
+
+## Counts that other messages share
+
+n-damage = { $points } { $points ->
+    [one] obrażenie
+    [few] obrażenia
+   *[other] obrażeń
+}
+n-successes = { $successes } { $successes ->
+    [one] sukces
+    [few] sukcesy
+   *[other] sukcesów
+}
+n-rounds = { $rounds } { $rounds ->
+    [one] rundę
+    [few] rundy
+   *[other] rund
+}
+n-weeks = { $weeks } { $weeks ->
+    [one] tydzień
+    [few] tygodnie
+   *[other] tygodni
+}
+n-actions = { $actions } { $actions ->
+    [one] akcja
+    [few] akcje
+   *[other] akcji
+}
+
+## Sheets, gear, macros and settings
+
+fact-created = Nowa karta: **{ $name }**.
+fact-edited = **{ $name }** · { $field }: { $before } → { $after }
+fact-retouched = **{ $name }**: karta poprawiona.
+fact-in-use = Aktywna karta: **{ $name }**.
+fact-wields = **{ $name }** ma teraz w ręku: { $weapon }.
+fact-renamed = **{ $name }** to teraz **{ $new_name }**.
+fact-given = **{ $name }** ma nowego gracza.
+fact-deleted = Karta usunięta: **{ $name }**.
+fact-imported = Karty wczytane. Nowe: { $created }, zmienione: { $changed }.
+fact-gear-defined = Zdefiniowano ekwipunek: { $gear }.
+fact-gear-removed = Usunięto własną definicję serwera: { $gear }.
+fact-macro-saved = Makro serwera **{ $name }** = { $text }
+fact-macro-deleted = Makro usunięte: **{ $name }** = { $text }
+fact-settings = Zmieniono ustawienia: { $names }.
+fact-secret-roll = Ukryty rzut.
+fact-revealed = Ukryty rzut ujawniony.
+fact-dismissed = Odrzucone przez Bajarza.
+
+## The tabletop game
+
+fact-attacked = **{ $name }** atakuje → **{ $target }**: { n-successes }.
+fact-adjusted = Poprawiony atak (**{ $name }**): { n-damage }.
+fact-hit = **{ $attacker }** trafia → **{ $name }**: { n-damage }.
+fact-spot-named = Miejsce trafienia (**{ $name }**): { $spot }.
+fact-draws = **{ $name }** zakłada strzałę i naciąga łuk ({ n-actions }).
+fact-damaged = **{ $name }** otrzymuje { n-damage }{ $armour ->
+    [0] .
+   *[other] {" "}(pancerz zatrzymuje { $armour }).
+}
+fact-state = **{ $name }**: { $state }
+fact-life = **{ $name }**: { $life }/{ $most } PŻ · { $state }
+fact-bleeding = 🩸 **{ $name }** krwawi: { $points } PŻ na rundę.
+fact-bleeding-stopped = **{ $name }** nie krwawi.
+fact-bled = **{ $name }** traci { $points } PŻ przez krwawienie.
+fact-countdown = ⏳ **{ $name }** bez pierwszej pomocy umrze za { n-rounds }.
+fact-death-waits = ⏸️ **{ $name }**: śmierć czeka, aż Bajarz rozstrzygnie o pomocy.
+fact-conscious = **{ $name }** zachowuje przytomność.
+fact-unconscious = **{ $name }** traci przytomność.
+fact-rounds-pass = Czas idzie naprzód o { n-rounds }.
+fact-tested = **{ $name }** testuje ({ $skill }): { n-successes }.
+fact-stands = **{ $name }** wstaje.
+fact-stays-down = **{ $name }** nadal leży.
+fact-aid-failed = Pierwsza pomoc nie skutkuje (**{ $name }**).
+fact-stabilised = **{ $name }**: rana ustabilizowana.
+fact-healed = **{ $name }** odzyskuje do { $points } PŻ.
+fact-rested = **{ $name }** odpoczywa { n-weeks } i odzyskuje { $points } PŻ.
+fact-no-rest = **{ $name }** nie odpoczywa, więc nie zdrowieje.
+ask-damage = Obrażenia przed pancerzem: { $amount } ({ $spot }) → **{ $names }**
+ask-ignore-armour = Pancerz się nie liczy.
+ask-bleed = Krwawienie: { $points } PŻ na rundę.
+ask-rest = **{ $name }** odpoczywa { n-weeks }.
+ask-healing = Leczenie (**{ $name }**): { $points } PŻ.
+ask-stabilise = Pierwsza pomoc ustabilizuje ranę (**{ $name }**).
+
+## Fights
+
+fact-fight-started = Zaczyna się walka.
+fact-joined = **{ $name }** dołącza do walki (inicjatywa { $successes }).
+fact-left-the-fight = **{ $name }** opuszcza walkę.
+fact-reordered = Nowa kolejność: { $names }.
+fact-turn = ▶️ Runda { $round }: **{ $name }**
+fact-nobody-can-act = Runda { $round }: nikt nie może działać.
+fact-round-ended = Koniec rundy { $round }.
+fact-effect = ✨ **{ $name }**: { $effect } przez { n-rounds }.
+fact-effect-ended = ✨ **{ $name }**: kończy się efekt { $effect }.
+fact-fight-ended = **Walka kończy się w rundzie { $rounds }.**
+fact-tally = **{ $name }** · zadane { $dealt } · otrzymane { $taken } · { $state }
+
+## Live action
+
+ask-blow = Cios → **{ $name }** · { $location } · { n-damage } · { $kind }
+ask-attacker = Uderza: **{ $name }**.
+ask-gap = W szczelinę zbroi.
+ask-weapon-value = Wartość broni: { $value }.
+ask-aid = { $method } → **{ $name }** · { $location }
+fact-struck = **{ $name }** obrywa · { $location } · { n-damage } · { $kind }
+fact-capped = Obrażenia ograniczone do { $points }: tyle PŻ ma **{ $name }**.
+fact-capped-quietly = Obrażenia ograniczone do PŻ, które ma **{ $name }**.
+fact-turned-aside = Obrażenia bez skutku: { $points }.
+fact-toll = Strata: zbroja { $armour }, PŻ { $life }.
+fact-armour-unchecked = -# Zbroja bez kontroli na tej imprezie: { $name }.
+fact-weapon-unchecked = -# Broń bez kontroli na tej imprezie: { $name }.
+fact-body = **{ $name }**: { $state } · PŻ { $life }/{ $most } · zbroja { $armour }/{ $whole }
+fact-needs-aid = 🩸 Do opatrzenia: { $locations }
+fact-broken = 🦴 Złamania: { $locations }
+fact-unusable = 🚫 Nie do użycia: { $locations }
+fact-clock = ⏳ { $clock } za **{ $time }**
+fact-treated = Opatrunek → **{ $name }** · { $location } · { $method }
+fact-tended = **{ $name }** ma opiekę.
+fact-mended = Złamanie wyleczone → **{ $name }** · { $location } · { $method }
+fact-repaired = Naprawa zbroi (**{ $name }**): do { $points } pkt.
+fact-repaired-fully = Pełna naprawa zbroi (**{ $name }**).
+fact-talent = **{ $name }** używa talentu.
+fact-frail-talent = **{ $name }** używa talentu ze złamanym korpusem lub głową i spada do 0 PŻ. Odnowienie: { $time }.
+fact-looting = Ktoś zaczyna przeszukanie → **{ $name }**.
+fact-finishing = Ktoś zaczyna dobijać → **{ $name }**.
+fact-interrupted = Minuta przerwana (**{ $name }**).
+fact-pouch-changed = Zmiana w sakiewce (**{ $name }**).
+fact-checked = **{ $name }** przechodzi kontrolę sprzętu.
+fact-new-event = Nowa impreza: cały sprzęt wymaga ponownej kontroli.
+fact-successor = **{ $dead }** ma następcę: **{ $name }**. Punkty postaci: { $points }.
+fact-paused = ⏸️ Zegar gry zatrzymany.
+fact-resumed = ▶️ Zegar gry znów chodzi.
+fact-skipped = ⏩ Zegar gry przeskakuje o { $time }.

@@ -1,0 +1,144 @@
+### /help and /rules.
+### A model-made translation.
+
+## /help
+
+help_start = Pierwsze kroki
+    .text =
+        1. Gracz: `/sheet create name:Narishka skills:miecz 4 weapons:długi miecz`
+        2. Bajarz: `/sheet create name:Zbój npc:True`
+        3. Gracz: `/attack target:Zbój`
+        4. Bajarz naciska **Zatwierdź**.
+
+        Bajarzem jest każdy, kto zarządza serwerem. Do zwykłych rzutów wystarczy `/roll 2k6+3`.
+help_dice = Kości
+    .text =
+        `2k6+3`, `k%`, `4dF` · kości
+        `4k6kh3`, `4k6dl1` · zatrzymaj, odrzuć
+        `k20+5 adv`, `dis` · ułatwienie, utrudnienie
+        `3k6!`, `!5`, `!!` · eksplozje
+        `2k6r2`, `rr2` · przerzuty
+        `8k6>=5`, `f1` · liczenie sukcesów
+        `k20+5>=15` · test sumy
+        `6#4k6`, `k20; 2k6` · kilka rzutów
+        `2k6[ogień] # tekst` · etykieta, komentarz
+
+        `visibility` ukrywa rzut. `/macro save` nadaje mu nazwę. `/odds roll` podaje dokładne szanse.
+help_tabletop = Gra stołowa
+    .text =
+        `/attack`, `/aim głowa`, `/throw 9m`, `/shoot` · cel zostaje ten sam co ostatnio
+        `/odds attack` · czy warto celować?
+        `/test`, `/stand`, `/aid` · inne testy
+        `/damage` · obrażenia bez rzutu
+        `/heal week` · odpoczynek
+        `/sheet show`, `edit`, `wield` · twoja karta
+
+        Gracze rzucają, a Bajarz naciska **Zatwierdź**.
+help_fights = Tabela walki
+    .text =
+        1. Bajarz: `/fight start`, potem `/fight add Zbój count:3`
+        2. Gracze naciskają **Dołącz**.
+        3. **Dalej** zaczyna każdą turę, a resztę robią przyciski.
+        4. `/fight end` podsumowuje walkę.
+
+        `/fight effect`, `order` i `remove` są dla Bajarza. `/fight show` przenosi tabelę na dół.
+help_larp = Larp
+    .text =
+        `/larp create` · postać
+        `/larp hit` · cios; zegary ruszają same
+        `/larp aid`, `tend`, `mend`, `repair` · pomoc
+        `/larp loot`, `finish` · po jednej minucie
+        `/larp board` · kto leży
+        `/clock pause`, `resume`, `skip` · czas gry
+
+        Polecenia obsługi działają od razu. Polecenia graczy czekają na **Zatwierdź**.
+help_files = Import i eksport
+    .text =
+        `/sheet export format:xlsx` daje listę do edycji, po jednej postaci w wierszu. `/sheet import` pokazuje, co zrobi plik, i pyta raz; `/undo` to cofa.
+
+        JSON zachowuje też rany i właścicieli. `/data export` i `/data erase` obejmują wszystko, co Scarbook o tobie przechowuje.
+help_gm = Dla Bajarza
+    .text =
+        `/settings set` · język, rola Bajarza, zasady domowe
+        `/gear` · własna broń i pancerze
+        `/gm life`, `kill`, `revive`, `bleed`, `consciousness`, `rounds` · ostatnie słowo
+        `/undo`, `/history` · pomyłki
+        `character:` · działaj jako dowolna postać
+
+        Gracze widzą stan BN opisany słowami, nigdy jego PŻ.
+
+## /rules
+
+rules_tests = Stołowa: testy
+    .text =
+        📖 Rzucasz tyloma k6, ile wynosi suma umiejętności i cechy. Test jest udany, gdy sukcesów jest tyle co PT; każdy następny to nadplanówka.
+
+        ⚖️ Nasze ustalenie: sukcesem jest 4, 5 i 6 (`success_face`). Bez umiejętności rzucasz samą cechą.
+rules_life = Stołowa: życie i rany
+    .text =
+        📖 PŻ to 8 + Kondycja.
+        9 i więcej · tylko boli
+        7–8 · −1 kostka
+        5–6 · −2 kostki
+        3–4 · −3 kostki; leżysz do udanego `/stand` o PT 2
+        1–2 · możesz tylko mówić
+        0 i mniej · śmierć po 10 rundach bez pomocy
+
+        ⚖️ Nasze ustalenie: wstawanie nie ma kary za rany, a PŻ mogą spaść poniżej 0.
+rules_attacks = Stołowa: ataki
+    .text =
+        📖 Wręcz: nadplanówki + Siła + broń, przeciw parowaniu, blokowi lub unikowi.
+        Łuk: nadplanówki + łuk + strzała, jeden strzał na 8 akcji.
+        Rzut: jak wręcz, od PT 1; każde 3 m poza bazowym zasięgiem to +1 PT i 1 obrażenie mniej.
+
+        ⚖️ Nasze ustalenie: obrona to połowa sumy i używa się najlepszej dozwolonej. Runda ma 4 akcje.
+rules_aiming = Stołowa: celowanie
+    .text =
+        📖 Głowa, płuco · PT +1, obrażenia +3
+        Serce · +2, +6
+        Oko, grdyka · +3, +6
+        Dodatek wymaga przebicia: 2 obrażeń po pancerzu. Mniej to draśnięcie. Przy 10 obrażeniach bez celowania Bajarz może wskazać miejsce.
+
+        ⚖️ Nasze ustalenie: ręka, noga · +1, +0. Szczelina · +3 i pancerz się nie liczy.
+rules_armour = Stołowa: pancerze
+    .text =
+        📖 Wyparowania oraz kostki odjęte od Zręczności i gestów:
+        Grube ubranie · 1, 0
+        Przeszywanica · 1, −1
+        Skórznia · 2, −1
+        Kolczuga · 3, −1
+        Zbroja płytowa · 6, −2
+        Warstwy się sumują.
+
+        ⚖️ Nasze ustalenie: osłaniają korpus, ręce i nogi, a płytowa także głowę. Hełm ma 2 wyparowania.
+rules_healing = Stołowa: leczenie
+    .text =
+        📖 Pierwsza pomoc zatrzymuje utratę PŻ, ale ich nie przywraca. Tydzień leżenia pod opieką przywraca tyle PŻ, ile wynosi Kondycja.
+
+        ⚖️ Nasze ustalenie: pierwsza pomoc ma PT 2 i musi poprzedzać odpoczynek. Krwawienie ustala Bajarz, w PŻ na rundę.
+rules_larp-armour = Larp: życie i zbroja
+    .text =
+        📖 2 PŻ. Lekka skóra daje 2 punkty zbroi, wzmacniana 3, kolczuga lub płyta 5, jeśli kryje co najmniej w połowie 3 lokacje; wszystkie sześć daje 1 więcej. Cios w odkryte miejsce trafia w PŻ. Wraca 1 PŻ na godzinę, a zbroja po naprawie.
+
+        ⚖️ Nasze ustalenie: życie i zbroja to po jednej puli. Póki zbroja trwa, chroni przed trucizną, a każdy stopień wartości ponad broń odejmuje 1, najwyżej do 1.
+rules_falling = Larp: upadek
+    .text =
+        📖 0 PŻ · bezradność przez 10 min, z opieką 5
+        Poniżej 0 · krwawienie: omdlenie po 2 min, śmierć po 7, chyba że każda krwawiąca lokacja dostanie pomoc
+        −3 i mniej · także złamanie, aż do cyrulika lub cudu
+        Decydujący cios w głowę odbiera przytomność na 10 min.
+
+        ⚖️ Nasze ustalenie: jeden zegar biegnie od pierwszego krwawienia, a pomoc dokładnie w 7:00 jest spóźniona.
+rules_weapons = Larp: broń
+    .text =
+        📖 Lateks albo pianka, bez pchnięć.
+        Mała · 15–40 cm
+        Średnia · 40–80
+        Długa · 80–110
+        Dwuręczna · 110–150
+        Drzewcowa · od 150
+        Nie strzela się z mniej niż 3 m. Gołe ręce ogłuszają. Obrażenia nie przekraczają bieżących PŻ.
+
+        ⚖️ Nasze ustalenie: chodzi o PŻ atakującego (`damage_cap`), a długość na granicy to dłuższa klasa.
+rules_clock = Larp: zegar
+    .text = ⚖️ W całości nasze ustalenie: czas gry biegnie jak prawdziwy, nawet gdy bot jest wyłączony, dopóki Bajarz go nie zatrzyma lub nie przesunie. Cios liczy się od zatwierdzenia, a pomoc od zgłoszenia. Gdy pomoc zgłoszona na czas czeka na Bajarza, śmierć też czeka.

@@ -1,0 +1,200 @@
+### Why something cannot be done, and what to do instead.
+### A model-made translation.
+
+## Who may do what
+
+gm-only = To może zrobić tylko Bajarz: osoba zarządzająca serwerem albo z rolą z `/settings show`.
+gm-applies = Gracze rzucają, a zatwierdza Bajarz. Poproś go o naciśnięcie.
+gm-undoes = To może cofnąć tylko Bajarz.
+manager-only = To wymaga uprawnienia do zarządzania serwerem, na którym jest Scarbook.
+not-your-character = **{ $name }** nie należy do ciebie. `/sheet list` pokazuje właścicieli kart.
+hurt-needs-gm = **{ $name }** ma rany, więc tę zmianę musi zrobić Bajarz.
+server-only = Karty należą do serwera: użyj tego na serwerze, na którym jest Scarbook. Tutaj działa `/roll`.
+secret-needs-a-server = Tutaj nie ma Bajarza. Wybierz widoczność „tylko ja” albo „wszyscy”.
+
+## When something goes wrong
+
+slow-down = Limit poleceń na minutę to { $limit }. Poczekaj chwilę.
+storage-unavailable = Scarbook nie ma teraz dostępu do danych, więc nic nie zmieniono. Spróbuj za chwilę, a jeśli to potrwa, daj znać osobie, która go hostuje.
+unexpected-error = Przepraszamy, coś poszło nie tak po naszej stronie. Nic nie zmieniono, a szczegóły są w dzienniku bota.
+unexpected-error-after-change = Przepraszamy, zmiana została zapisana, ale nie udało się jej pokazać. Zajrzyj do `/history`, zanim ją powtórzysz.
+discord-failed = Discord nam nie odpowiedział. Spróbuj za chwilę.
+worker-busy = W kolejce czeka zbyt wiele obliczeń. Spróbuj za chwilę.
+card-expired = Ta wiadomość wygasła. Użyj polecenia jeszcze raz.
+card-changed = Ta wiadomość właśnie się zmieniła, więc twoje naciśnięcie nic nie zrobiło. Teraz jest aktualna.
+cannot-post-here = ⚠️ Scarbook nie może pisać na tym kanale, więc nie będzie ogłoszeń ani tabeli walki. Pozwól mu wyświetlać kanał, wysyłać wiadomości (także w wątkach) i osadzać linki.
+could-not-post = ⚠️ Scarbook nie mógł napisać w { $channels }. Karty są aktualne: zobacz `/larp board` albo `/fight show` i sprawdź, czy kanał istnieje i czy Scarbook może tam pisać.
+
+## Names and numbers
+
+unknown-character = Nie ma tu nikogo o imieniu **{ $name }**. Zobacz `/sheet list`.
+unknown-character-near = Nie ma tu nikogo o imieniu **{ $name }**. Czy chodzi o: { $nearest }?
+unknown-word = Scarbook nie zna słowa **{ $text }** ({ $what }). Spróbuj: { $nearest }.
+wrong-game = **{ $name }** należy do drugiej gry ({ $game }).
+sheet-gone = Tej karty już nie ma.
+no-active-sheet = Nie masz aktywnej karty. Stwórz ją przez `/sheet create`, wybierz przez `/sheet use` albo podaj `character`.
+no-active-larp-sheet = Nie masz aktywnej karty larpowej. Stwórz ją przez `/larp create`, wybierz przez `/sheet use` albo podaj `character`.
+no-sheets = Nie ma tu jeszcze kart. Zacznij od `/sheet create` albo `/larp create`.
+name-taken = Imię **{ $name }** jest już zajęte. Wybierz inne.
+name-too-long = Najdłuższa nazwa może mieć { $limit } znaków.
+name-unreadable = Brakuje nazwy albo zawiera ona znaki, których nie da się pokazać.
+name-has-comma = Przecinki rozdzielają nazwy na listach, więc usuń przecinek z **{ $name }**.
+item-has-punctuation = Usuń nawiasy i średniki z **{ $name }**.
+text-too-long = To ponad limit { $limit } znaków.
+list-too-long = Lista może mieć najwyżej { $limit } pozycji.
+listed-twice = **{ $name }** występuje dwa razy.
+out-of-range = **{ $option }** musi mieścić się od { $low } do { $high }, a jest { $value }.
+not-a-whole-number = **{ $option }** wymaga liczby całkowitej, np. 4, a nie **{ $text }**.
+not-a-distance = **{ $text }** to nie jest odległość od 0 do { $limit } m. Wpisz np. `9m` albo `7,5 m`.
+not-a-duration = **{ $text }** to nie jest czas do { $days } dni. Podaj jednostkę, np. `7m`, `90 min` albo `1h30m`.
+not-a-length = **{ $text }** to nie jest długość broni. Wpisz np. `95` albo `1,2 m`.
+
+## Sheets and gear
+
+too-many-sheets = Serwer może mieć najwyżej { $limit } kart. Najpierw jakieś usuń.
+too-many-own-sheets = Gracz może mieć na serwerze najwyżej { $limit } kart. Najpierw jakieś usuń.
+too-much-gear = Serwer może mieć najwyżej { $limit } własnych przedmiotów. Najpierw użyj `/gear remove`.
+npc-has-no-player = BN należy do Bajarza. Podaj `npc` albo `player`, nie oba naraz.
+needs-name-and-level = **{ $text }** wymaga nazwy i liczby całkowitej, np. `miecz 4` albo `parowanie 3`.
+skill-looks-mistyped = Czy **{ $text }** to literówka zamiast **{ $nearest }**? Jeśli to osobna umiejętność, dopisz jej cechę w nawiasie, np. `(Zwinność)`.
+is-an-attribute = **{ $name }** to cecha, a nie umiejętność.
+is-a-weapon = **{ $gear }** wpisuje się jako broń, nie pancerz.
+is-armour = **{ $gear }** to pancerz, a nie broń.
+gear-is-built-in = **{ $gear }** to przedmiot wbudowany. Można go przedefiniować, ale nie usunąć.
+gear-of-other-kind = Broń i pancerz nie mogą mieć tej samej nazwy **{ $gear }**.
+no-setting-named = Podaj co najmniej jedno ustawienie. `/settings show` je wymienia.
+
+## Undo
+
+nothing-to-undo = Nie ma czego cofnąć. Rzutów się nie cofa; Bajarz może podać `character`, by cofnąć cudzą zmianę.
+undo-blocked = Na tej zmianie opiera się późniejsza. Najpierw cofnij ją: <@{ $user }>, { $command }
+too-old-to-undo = Tego nie da się już cofnąć: część późniejszych danych usunięto.
+no-history = Nic się jeszcze nie wydarzyło.
+
+## The tabletop game
+
+is-dead = **{ $name }** nie żyje. Bajarz może użyć `/gm revive`.
+not-dead = **{ $name }** żyje.
+cannot-act = **{ $name }** nie jest w stanie działać. `/sheet show` pokaże dlaczego.
+must-stand = **{ $name }** leży i wyje z bólu. Najpierw spróbuj `/stand`.
+not-down = **{ $name }** już stoi.
+stand-once-a-round = Wstać można próbować raz na rundę.
+attacks-self = **{ $name }** nie może atakować siebie. Podaj inny `target`.
+pick-a-target = Najpierw wybierz cel: z menu albo przez Popraw.
+illegal-defence = **{ $name }** nie ma takiej obrony przed tym atakiem: { $defence }. Pomiń `defence` albo podaj liczbę.
+wrong-weapon = **{ $weapon }** nie pasuje do tego ataku. Łuki i strzały to `/shoot`, reszta to `/attack` albo `/throw`.
+no-bow = **{ $name }** nie ma łuku. Weź go przez `/sheet wield łuk`.
+bow-not-drawn = W walce najpierw trzeba użyć `/draw`.
+bow-already-drawn = Łuk jest już naciągnięty: użyj `/shoot`.
+bow-not-yet = Strzał zajmuje razem 8 akcji. Łuk będzie gotowy w rundzie { $round }.
+pool-too-large = Liczba kostek to { $size }, a limit wynosi { $limit }.
+needs-no-aid = **{ $name }** nie traci PŻ, więc pierwsza pomoc nic nie da. Rany leczy `/heal week`.
+needs-aid-first = **{ $name }** wciąż traci życie i przed odpoczynkiem potrzebuje `/aid`.
+nobody-is-hurt = Żadna żywa postać gracza nie jest ranna.
+rounds-in-a-fight = Na tym kanale trwa walka: rundy mijają przez `/fight next`.
+
+## Fights
+
+no-fight = Ta walka się skończyła albo jeszcze się nie zaczęła. Bajarz zaczyna ją przez `/fight start`.
+fight-under-way = Na tym kanale już trwa walka. Użyj `/fight show` albo `/fight end`.
+too-many-fights = Serwer może mieć naraz najwyżej { $limit } walk. Zakończ którąś przez `/fight end`.
+fight-is-full = W walce mieści się najwyżej { $limit } postaci.
+fight-is-empty = Nikt jeszcze nie dołączył. Gracze naciskają Dołącz, a Bajarz używa `/fight add`.
+in-a-fight = **{ $name }** bierze udział w walce. Bajarz może użyć `/fight remove`.
+not-in-the-fight = **{ $name }** nie bierze udziału w tej walce.
+only-npcs-are-copied = Kopiować można tylko BN. Dodaj **{ $name }** bez `count`.
+too-many-effects = W walce może działać najwyżej { $limit } efektów.
+turn-has-passed = Ta tura już minęła. Użyj najnowszych przycisków albo `/fight show`.
+nobodys-turn = To jeszcze niczyja tura. Bajarz naciska Dalej.
+not-your-turn = Teraz działa **{ $name }**. Poza kolejnością użyj `/attack` i innych poleceń.
+not-your-turn-to-end = Turę kończy Bajarz albo gracz, który ją ma.
+nobody-to-target = W tej walce nie ma na kim tego zrobić.
+
+## Live action
+
+which-side = Która: **{ $left }** czy **{ $right }**?
+not-bleeding-there = **{ $name }** tam nie krwawi ({ $location }). Krwawi: { $others }
+not-broken-there = **{ $name }** nie ma tam złamania ({ $location }). Złamania: { $others }
+still-bleeding = **{ $name }** krwawi i najpierw potrzebuje `/larp aid`: { $locations }.
+not-helpless = **{ $name }** nie leży bezradnie.
+already-tended = **{ $name }** ma już opiekę.
+nothing-to-repair = Zbroja nie wymaga naprawy (**{ $name }**).
+is-awake = **{ $name }** zachowuje przytomność. Do tego trzeba kogoś nieprzytomnego: sama bezradność nie wystarczy.
+is-barred = **{ $name }** nie może biegać, walczyć ani czarować przez dwie godziny od opatrzenia złamanego korpusu lub głowy.
+ordeal-under-way = Ktoś już przeszukuje albo dobija tę postać: **{ $name }**.
+nothing-to-interrupt = Ta minuta już się skończyła (**{ $name }**).
+aid-is-waiting = Pomoc (**{ $name }**) czeka na Bajarza, który musi ją najpierw zatwierdzić albo odrzucić.
+has-successor = **{ $name }** ma już następcę.
+too-many-cooldowns = Naraz może trwać najwyżej { $limit } odnowień.
+too-short-for-a-weapon = Poniżej { $shortest } cm to nie jest broń.
+shot-too-near = Z łuku i kuszy nie wolno strzelać z mniej niż { $metres } m.
+unarmed-too-near = Ciosy gołymi rękami markuje się z co najmniej 30 cm.
+no-usable-arm = **{ $name }** nie ma sprawnej ręki.
+needs-two-arms = **{ $name }** ma jedną sprawną rękę, a ta broń wymaga dwóch ({ $weapon }).
+ago-is-for-gms = Spóźnione zgłoszenia są tylko dla obsługi. Pomiń `ago`.
+too-long-ago = Ostatnie zdarzenie (**{ $name }**) było { $time } temu, a `ago` nie może sięgać dalej.
+not-in-the-pouch = W sakiewce nie ma **{ $text }**. Zawartość: { $items }
+clock-is-paused = Zegar już stoi. Uruchamia go `/clock resume`.
+clock-is-running = Zegar już chodzi.
+
+## Dice
+
+dice-needs-operand = Tu powinna być kość albo liczba, np. `k6` albo `3`.
+dice-needs-sign = Czegoś tu brakuje. Wstaw `+`, by dodać, `;`, by zacząć kolejny rzut, albo `#`, by zacząć komentarz.
+dice-unmatched-bracket = Nawias nie ma pary. Dodaj go albo usuń.
+dice-unreadable = Taki modyfikator tu nie pasuje. Modyfikatory stoją po kościach, np. `4k6kh3` albo `2k6!+1`, a komentarz po `#`.
+dice-in-comment = Te kości stoją po słowie i nie zostałyby rzucone. Etykiety pisz jako `1k8[cięcie] + 2k6[ogień]` albo zacznij komentarz od `#`.
+dice-none = To liczba, a nie kości. Kość dwudziestościenna to `k20`.
+dice-repeat-or-pool = Jeden rzut czy kilka? **{ $pool }** sumuje kości, a **{ $repeat }** powtarza rzut.
+dice-unknown-name = **{ $name }** to ani kości, ani makro. Kości idą najpierw, np. `k20+5 atak`; makra pokazuje `/macro list`.
+dice-zero = Rzut wymaga co najmniej jednej kości o co najmniej jednej ściance.
+dice-modifier-twice = Te kości mają już modyfikator tego rodzaju. Zostaw jeden.
+dice-never-ends = Każdy wynik kazałby rzucać dalej, bez końca. Zostaw choć jeden, który kończy rzut.
+dice-drops-all = To odrzuciłoby wszystkie kości. Żeby dodać kolejną kość, wstaw przed nią `+`.
+dice-clamps-cross = Maksimum jest mniejsze od minimum. Zamień `mi` i `ma`.
+dice-failure-needs-test = `f` odejmuje sukcesy, więc wymaga testu, np. `6k10>=7f1`.
+dice-test-not-last = Sukcesy liczone w środku sumy weź w nawias: `(6k6>=4)+1`. Test całego wyniku stoi na końcu: `k20+5>=15`.
+dice-edge-needs-d20 = `adv` i `dis` wymagają rzutu zaczynającego się od jednej k20. Dla innych kości pisz `2k6kh1` albo `2k6kl1`.
+dice-division-by-zero = Tu jest albo może być dzielenie przez zero. Dziel przez coś, co nigdy nie wynosi 0.
+dice-too-long = Rzut może mieć najwyżej { $limit } znaków, razem z makrami.
+dice-too-many = Jedno polecenie rzuca najwyżej { $limit } kości, razem z przerzutami i eksplozjami.
+dice-too-many-sides = Kość może mieć najwyżej { $limit } ścianek.
+dice-too-many-repeats = Jedno polecenie wykonuje od 1 do { $limit } rzutów.
+dice-too-deep = Nawiasy i makra mogą mieć najwyżej { $limit } poziomów.
+dice-number-too-large = Liczby i wyniki sięgają najwyżej { $limit }.
+macro-name-is-not-a-word = Nazwa makra to jedno słowo zaczynające się literą, a **{ $name }** takie nie jest. Zamiast spacji użyj `_`.
+macro-name-is-dice = **{ $name }** zostałoby odczytane jako kości. Wybierz inną nazwę.
+macro-uses-itself = Makro **{ $name }** używałoby samo siebie, wprost albo przez inne.
+macro-stands-alone = Makro **{ $name }** zawiera kilka rzutów albo test wyniku, więc nie może być częścią sumy. Rzuć je osobno.
+unknown-macro = Nie masz makra **{ $name }**; dla makra serwera ustaw `server`. Podobne: { $nearest }
+too-many-macros = Limit to { $limit } makr. Najpierw użyj `/macro delete`.
+no-macros = Nie ma jeszcze makr. Spróbuj `/macro save ogień 8k6`.
+odds-one-roll = Pytaj o szanse jednego rzutu naraz, bez `;`.
+odds-too-large = Ten rzut jest za duży, by policzyć go dokładnie. Spróbuj z mniejszą liczbą kości lub ścianek.
+
+## Files
+
+file-wrong-type = **{ $name }** nie jest plikiem JSON, CSV ani xlsx. Zapisz go w jednym z tych formatów.
+file-too-large = Plik może mieć najwyżej { $limit } MiB.
+file-unpacks-too-large = Skoroszyt po rozpakowaniu przekracza { $limit } MiB. Zapisz samą listę postaci jako CSV.
+file-too-many-rows = Plik może zawierać najwyżej { $limit } postaci.
+file-too-many-columns = Lista może mieć najwyżej { $limit } kolumn.
+file-too-deep = JSON ma więcej niż { $limit } poziomów zagnieżdżenia, a eksport tylu nie ma.
+file-too-heavy = Ten plik wymaga za dużo czasu albo pamięci. Podziel go albo zapisz jako CSV.
+file-empty = W pliku nie ma żadnych postaci.
+file-unreadable = Plik jest uszkodzony, chroniony hasłem albo nie jest tym, na co wskazuje nazwa. Zapisz go ponownie.
+file-encoding = Nie da się pewnie rozpoznać kodowania liter. Zapisz plik jako „CSV UTF-8” albo xlsx.
+file-bad-csv = W wierszu { $line } jest źle postawiony cudzysłów albo niezakończona komórka.
+file-bad-json = JSON jest uszkodzony w wierszu { $line }.
+file-not-ours = Ten JSON nie pochodzi z `/sheet export`.
+file-from-newer-release = Plik ma format w wersji { $version }, której ten Scarbook nie zna. Poproś o aktualizację bota.
+file-no-header = W pierwszych 20 wierszach nie ma nagłówka z kolumną **Imię**. Przykład daje `/sheet export format:xlsx`.
+file-row-too-long = Wiersz ma więcej komórek niż nagłówek. Komórkę z przecinkiem weź w cudzysłów.
+file-column-of-other-game = Gra z tego wiersza ({ $game }) nie ma takiego pola. Zostaw komórkę pustą.
+file-unknown-field = Nie ma takiego pola.
+file-bad-value = Brakuje wartości albo jest złego rodzaju.
+file-events-out-of-order = Zdarzenia nie są ułożone w czasie.
+import-only-your-own = **{ $name }** to BN albo cudza postać. Gracz wczytuje tylko własne karty.
+import-needs-gms-gear = Na tym serwerze nie ma **{ $gear }** o takich wartościach. Bajarz może to zdefiniować albo sam wczytać plik.
+export-too-large = To za dużo na jeden plik. Eksportuj po jednej postaci (`character`) albo jako CSV.
+data-too-large = Danych jest za dużo, by przesłać je przez Discord. Poproś o kopię osobę, która hostuje bota.

@@ -1,0 +1,58 @@
+"""`/data`: handing over, and forgetting, what is kept about a user or a server."""
+
+import io
+import json
+import zipfile
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+from bot.actions.history import public
+from bot.actions.transaction import Transaction
+from bot.app import Scarbook
+from bot.storage import retention
+from bot.storage.journal import Journal
+from bot.storage.records import Records
+
+VERSION = 1
+
+
+def of_user(tx: Transaction) -> list[dict[str, Any]]:
+    """Return what the caller owns and did, everywhere, without what only GMs may know."""
+    user = tx.caller.user
+    return [_contents(Records(tx.db, scope), user) for scope in retention.scopes_of(tx.db, user)]
+
+
+def of_server(tx: Transaction) -> list[dict[str, Any]]:
+    tx.require_manager()
+    return [_contents(tx, None)]
+
+
+def packed(scopes: list[dict[str, Any]]) -> bytes:
+    document = {"format": "scarbook-data", "version": VERSION, "scopes": to_jsonable_python(scopes)}
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("scarbook-data.json", json.dumps(document, indent=1, ensure_ascii=False))
+    return file.getvalue()
+
+
+async def erase_user(bot: Scarbook, user: int) -> None:
+    bot.recent_rolls.forget(user)
+    await bot.database.write(partial(retention.erase_user, user=user))
+
+
+async def erase_server(bot: Scarbook, server: int) -> None:
+    await bot.database.write(partial(retention.erase_scope, scope=server))
+    bot.languages.pop(server, None)
+    bot.unheard.discard(server)
+
+
+def _contents(records: Records, user: int | None) -> dict[str, Any]:
+    entries = Journal(records).latest(-1, user=user)
+    return {
+        "id": str(records.scope),
+        "records": [{"format": format, **json.loads(body)} for format, body in records.dump(user)],
+        "journal": [replace(entry, facts=public(entry.facts)) for entry in entries] if user else entries,
+    }

@@ -1,0 +1,88 @@
+"""Numbers, distances and durations, as people type them."""
+
+import re
+
+from bot import limits
+from bot.reading.names import Vocabulary
+from rules.common import Refusal, fold
+
+METRES_IN = {"metre": 1.0, "centimetre": 0.01, "foot": 0.3048, "yard": 0.9144}
+SECONDS_IN = {"second": 1, "minute": 60, "hour": 3600, "day": 86400}
+LONGEST_DAYS = 7
+LENGTH_UNIT = Vocabulary("length", METRES_IN)
+TIME_UNIT = Vocabulary("time", SECONDS_IN)
+
+# Exactly three digits after the mark could be thousands or a fraction, so that is not read at all.
+_NUMBER = r"\d{1,15}(?:[.,](?!\d{3}(?!\d))\d{1,15})?(?![.,]?\d)"
+_WHOLE = re.compile(r"([-+]?) ?(\d{1,15})(?:[.,]0(?:0|0{3,})?)?")
+_QUANTITY = re.compile(rf"({_NUMBER}) ?([a-z']*)\.?")
+_MINUTES_AND_SECONDS = re.compile(r"(?:(\d{1,3}):)?(\d{1,3}):([0-5]\d)")
+
+
+def within(value: int, bounds: range, option: str) -> int:
+    if value not in bounds:
+        raise Refusal("out-of-range", option=option, value=str(value), low=bounds[0], high=bounds[-1])
+    return value
+
+
+def find_whole(text: str) -> int | None:
+    """Read `4`, `+4`, `4.0` or `4,00`. `4.000` is either 4 or 4000, so it is neither."""
+    match = _WHOLE.fullmatch(fold(text[:40]))
+    return int(match[1] + match[2]) if match else None
+
+
+def read_whole(text: str, bounds: range, option: str) -> int:
+    value = find_whole(text)
+    if value is None:
+        raise Refusal("not-a-whole-number", option=option, text=text)
+    return within(value, bounds, option)
+
+
+def find_metres(text: str, bare_unit: str = "metre") -> float | None:
+    match = _QUANTITY.fullmatch(fold(text[:40]))
+    unit = match and (LENGTH_UNIT.find(match[2]) if match[2] else bare_unit)
+    return round(_decimal(match[1]) * METRES_IN[unit], 4) if match and unit else None
+
+
+def read_metres(text: str) -> float:
+    metres = find_metres(text)
+    if metres is None or metres > limits.METRES[-1]:
+        raise Refusal("not-a-distance", text=text, limit=limits.METRES[-1])
+    return metres
+
+
+def read_milliseconds(text: str) -> int:
+    """Read `7m`, `1h30m`, `1h30`, `2 ore`, `1,5 h` or `6:59` (minutes and seconds)."""
+    folded = fold(text[:60])
+    if clock := _MINUTES_AND_SECONDS.fullmatch(folded):
+        hours, minutes, rest = (int(part or 0) for part in clock.groups())
+        seconds: float | None = hours * 3600 + minutes * 60 + rest
+    else:
+        seconds = _add_quantities(re.sub(r", | (?:and|e|i) ", " ", folded))
+    if seconds is None or seconds > LONGEST_DAYS * SECONDS_IN["day"]:
+        raise Refusal("not-a-duration", text=text, days=LONGEST_DAYS)
+    return round(seconds * 1000)
+
+
+def _add_quantities(text: str) -> float | None:
+    if not text or _QUANTITY.sub("", text).strip():
+        return None
+    seconds, implied = 0.0, None
+    for number, spelling in _QUANTITY.findall(text):
+        unit = TIME_UNIT.find(spelling) if spelling else implied
+        if unit is None:
+            return None
+        seconds += _decimal(number) * SECONDS_IN[unit]
+        implied = {"hour": "minute", "minute": "second"}.get(unit)
+    return seconds
+
+
+def _decimal(text: str) -> float:
+    return float(text.replace(",", "."))
+
+
+def spell_duration(milliseconds: int) -> str:
+    """Write `6 min 59 s`, rounding up. The symbols are the same in all three languages."""
+    minutes, seconds = divmod(-(-max(0, milliseconds) // 1000), 60)
+    parts = zip((*divmod(minutes, 60), seconds), ("h", "min", "s"), strict=True)
+    return " ".join(f"{count} {unit}" for count, unit in parts if count) or "0 s"

@@ -1,0 +1,22 @@
+"""The words that both typed commands and imported files are read against."""
+
+from bot.reading.names import Vocabulary
+from rules.larp.kit import VALUES, Armour, Location
+from rules.larp.weapons import CLASSES
+from rules.tabletop.gear import BOOK_GEAR
+from rules.tabletop.sheet import ATTRIBUTES, SKILL_ATTRIBUTES, Defence
+from rules.tabletop.spots import COVERABLE, Spot
+
+ATTRIBUTE = Vocabulary("attribute", ATTRIBUTES)
+SKILL = Vocabulary("skill", SKILL_ATTRIBUTES)
+GEAR = Vocabulary("gear", BOOK_GEAR)
+DEFENCE = Vocabulary("defence", Defence)
+SPOT = Vocabulary("spot", Spot)
+COVERED_SPOT = Vocabulary("spot", COVERABLE)
+KEYWORD = Vocabulary("keyword", ("gestures", "yes", "no", "all", "players", "npcs"))
+
+LOCATION = Vocabulary("location", Location)
+LIMBS = Vocabulary("limbs", ("arm", "leg", "arms", "legs"))
+LARP_ARMOUR = Vocabulary("armour", Armour)
+VALUE = Vocabulary("value", VALUES)
+LARP_WEAPON = Vocabulary("weapon", CLASSES)

@@ -1,0 +1,1 @@
+"""One SQLite file: documents, their journal, and all the SQL."""

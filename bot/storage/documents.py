@@ -1,0 +1,47 @@
+"""Stored documents: frozen dataclasses, kept as JSON under a versioned format name."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, ClassVar
+
+from pydantic import TypeAdapter
+
+_FORMATS: dict[str, type["Document"]] = {}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Document:
+    """Documents of one `kind` share their keys. Each subclass that is stored names its `format`."""
+
+    kind: ClassVar[str]
+    format: ClassVar[str]
+    journaled: ClassVar[bool] = True
+
+    key: str
+    owner: int | None = None
+
+    def __init_subclass__(cls) -> None:
+        if "format" in vars(cls):
+            _FORMATS[cls.format] = cls
+
+    @property
+    def lookup(self) -> str | None:
+        return None
+
+    @property
+    def due(self) -> int | None:
+        return None
+
+
+def encode(document: Document) -> str:
+    return _adapter(document.format).dump_json(document).decode()
+
+
+def decode(format: str, body: str) -> Document:
+    document: Document = _adapter(format).validate_json(body)
+    return document
+
+
+@cache
+def _adapter(format: str) -> TypeAdapter[Any]:
+    return TypeAdapter(_FORMATS[format])

@@ -1,0 +1,136 @@
+"""Who changed what, with each record before and after. Undo, history and safe retries all read this."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from pydantic import TypeAdapter
+
+from bot.storage.documents import Document
+from bot.storage.records import Records
+from rules.common import Detail
+
+
+@dataclass(frozen=True)
+class Fact:
+    """Something that happened, as a stable code that names a message. Secret facts are for GMs."""
+
+    code: str
+    details: Mapping[str, Detail] = field(default_factory=dict)
+    secret: bool = False
+
+
+class Undoer(StrEnum):
+    AUTHOR = "author"
+    GM = "gm"
+    NOBODY = "nobody"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    id: int = 0
+    interaction: int
+    user: int
+    channel: int
+    at: int
+    command: str
+    undoer: str
+    standing: Literal["stands", "undone", "undo"]
+    facts: tuple[Fact, ...]
+
+
+class Touch(NamedTuple):
+    kind: str
+    key: str
+    format: str
+    before: str | None
+    after: str | None
+
+
+_FACTS = TypeAdapter(tuple[Fact, ...])
+_COLUMNS = ("id", "interaction", "user", "channel", "at", "command", "undoer", "standing")
+
+
+class Journal:
+    def __init__(self, records: Records) -> None:
+        self._records = records
+        self._db = records.db
+        self._scope = records.scope
+
+    def has(self, interaction: int) -> bool:
+        query = "SELECT 1 FROM journal WHERE interaction = ?"
+        return self._db.execute(query, (interaction,)).fetchone() is not None
+
+    def append(self, entry: Entry, concerned: Iterable[Document]) -> None:
+        touches: dict[tuple[str, str], tuple[int | str | None, ...]] = {
+            (document.kind, document.key): (document.owner, None, None, None) for document in concerned
+        }
+        for identity, change in self._records.changes.items():
+            if change.document.journaled:
+                touches[identity] = (change.owner, change.document.format, change.before, change.after)
+        if not self._records.changes:
+            self._records.register_scope()
+        values = [getattr(entry, column) for column in _COLUMNS[1:]]
+        entry_id = self._db.execute(
+            "INSERT INTO journal VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (self._scope, *values, _FACTS.dump_json(entry.facts).decode()),
+        ).lastrowid
+        self._db.executemany(
+            "INSERT INTO touches VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            [(entry_id, self._scope, *identity, *touch) for identity, touch in touches.items()],
+        )
+
+    def entry(self, interaction: int) -> Entry | None:
+        return next(iter(self._select("interaction = ?", interaction)), None)
+
+    def latest(
+        self, limit: int, *, user: int | None = None, about: Document | None = None, undoable: bool = False
+    ) -> list[Entry]:
+        """Return entries, newest first. A limit of -1 means all."""
+        conditions, values = ["TRUE"], list[int | str]()
+        if user is not None:
+            conditions.append("user = ?")
+            values.append(user)
+        if about is not None:
+            conditions.append("id IN (SELECT entry FROM touches WHERE scope = ? AND kind = ? AND key = ?)")
+            values += [self._scope, about.kind, about.key]
+        if undoable:
+            conditions.append(f"standing = 'stands' AND undoer != '{Undoer.NOBODY}'")
+        return self._select(f"{' AND '.join(conditions)} ORDER BY id DESC LIMIT ?", *values, limit)
+
+    def standing_since(self, at: int, channel: int) -> list[Entry]:
+        return self._select("at >= ? AND channel = ? AND standing = 'stands' ORDER BY id", at, channel)
+
+    def touches(self, entry: Entry) -> list[Touch]:
+        query = "SELECT kind, key, format, before, after FROM touches WHERE entry = ? AND format IS NOT NULL"
+        return [Touch(*row) for row in self._db.execute(query, (entry.id,))]
+
+    def blocker(self, entry: Entry, *, relied_on: str) -> Entry | None:
+        """Return the newest standing entry that has since changed one of this entry's records.
+
+        For records of the kind `relied_on`, having merely concerned one is enough.
+        """
+        later = self._select(
+            """standing = 'stands' AND id IN (
+                   SELECT later.entry FROM touches AS own CROSS JOIN touches AS later USING (scope, kind, key)
+                   WHERE own.entry = ? AND own.format IS NOT NULL AND later.entry > own.entry
+                     AND (later.format IS NOT NULL OR later.kind = ?)
+               ) ORDER BY id DESC LIMIT 1""",
+            entry.id,
+            relied_on,
+        )
+        return next(iter(later), None)
+
+    def mark_undone(self, entry: Entry) -> None:
+        self._db.execute("UPDATE journal SET standing = 'undone' WHERE id = ?", (entry.id,))
+
+    def _select(self, conditions: str, *values: int | str) -> list[Entry]:
+        rows = self._db.execute(
+            f"SELECT {', '.join(_COLUMNS)}, facts FROM journal WHERE scope = ? AND {conditions}",
+            (self._scope, *values),
+        )
+        return [
+            Entry(**dict(zip(_COLUMNS, row, strict=True)), facts=_FACTS.validate_json(facts))
+            for *row, facts in rows
+        ]

@@ -1,0 +1,63 @@
+"""Forgetting: old cards and history, servers that removed the bot, and users who ask."""
+
+import sqlite3
+from collections.abc import Set
+
+ROWS_A_WRITE = 100
+
+
+def prune(db: sqlite3.Connection, *, now: int, journal_before: int) -> bool:
+    """Delete a few expired cards and the oldest journal entries. Return whether there were any."""
+    cards = db.execute(
+        """DELETE FROM records WHERE rowid IN
+           (SELECT rowid FROM records WHERE kind = 'card' AND due <= ? LIMIT ?)""",
+        (now, ROWS_A_WRITE),
+    )
+    entries = db.execute(
+        "DELETE FROM journal WHERE id IN (SELECT id FROM journal ORDER BY id LIMIT ?) AND at < ?",
+        (ROWS_A_WRITE, journal_before),
+    )
+    return bool(cards.rowcount or entries.rowcount)
+
+
+def note_membership(db: sqlite3.Connection, servers: Set[int], now: int) -> None:
+    """Start the wait for each server that the bot is not in, and cancel it for each that it is in."""
+    for server, left_at in db.execute("SELECT id, left_at FROM scopes WHERE is_server").fetchall():
+        if (server in servers) != (left_at is None):
+            set_left(db, server, None if server in servers else now)
+
+
+def set_left(db: sqlite3.Connection, server: int, at: int | None) -> None:
+    db.execute("UPDATE scopes SET left_at = ? WHERE id = ?", (at, server))
+
+
+def servers_left_before(db: sqlite3.Connection, time: int) -> list[int]:
+    return [server for (server,) in db.execute("SELECT id FROM scopes WHERE left_at <= ?", (time,))]
+
+
+def erase_scope(db: sqlite3.Connection, scope: int) -> None:
+    db.execute("DELETE FROM scopes WHERE id = ?", (scope,))
+
+
+def scopes_of(db: sqlite3.Connection, user: int) -> list[int]:
+    query = "SELECT scope FROM records WHERE owner = ?1 UNION SELECT scope FROM journal WHERE user = ?1"
+    return [scope for (scope,) in db.execute(query, (user,))]
+
+
+def erase_user(db: sqlite3.Connection, user: int) -> None:
+    """Delete what a user owns on every server, and every entry and card by them or about what they own."""
+    entries = db.execute(
+        """SELECT id FROM journal WHERE user = ?1
+           UNION SELECT entry FROM touches WHERE owner = ?1
+           UNION SELECT entry FROM records CROSS JOIN touches USING (scope, kind, key)
+                 WHERE records.owner = ?1""",
+        (user,),
+    ).fetchall()
+    db.executemany(
+        """DELETE FROM records WHERE (scope, kind, key) IN
+           (SELECT scope, kind, key FROM touches WHERE entry = ? AND kind = 'card')""",
+        entries,
+    )
+    db.executemany("DELETE FROM journal WHERE id = ?", entries)
+    db.execute("DELETE FROM records WHERE owner = ?", (user,))
+    erase_scope(db, user)

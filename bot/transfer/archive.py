@@ -1,0 +1,105 @@
+"""The JSON format, which holds everything about a sheet. docs/import-export.md describes it."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from bot import limits
+from bot.storage.journal import Fact
+from bot.transfer import bounds
+from bot.transfer.batch import Arrival, Batch, EitherSheet, Problem, Stored
+from rules.common import Refusal, fold
+
+FORMAT = "scarbook-sheets"
+VERSION = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """An NPC has no owner. Ids are text, since many JSON tools round numbers that long."""
+
+    owner: Annotated[str, Field(pattern=r"^[1-8]?[0-9]{1,18}$")] | None
+    sheet: EitherSheet
+
+
+@dataclass(frozen=True, kw_only=True)
+class Archive:
+    format: Literal["scarbook-sheets"] = "scarbook-sheets"
+    version: int = VERSION
+    game_time: Annotated[int, Field(ge=0, lt=bounds.TIME.stop)]
+    characters: list[Entry]
+
+
+_ARCHIVE = TypeAdapter(Archive)
+
+
+def write(sheets: Iterable[Stored], game_time: int) -> bytes:
+    entries = [Entry(owner=str(one.owner) if one.owner else None, sheet=one.decode()) for one in sheets]
+    return _ARCHIVE.dump_json(Archive(game_time=game_time, characters=entries), indent=1)
+
+
+def read(data: bytes) -> Batch:
+    document = _load(data)
+    try:
+        archive = _ARCHIVE.validate_python(document, extra="forbid")
+    except ValidationError as error:
+        return Batch(problems=[_problem_at(mistake["loc"], mistake["type"]) for mistake in error.errors()])
+    batch, seen = Batch(game_time=archive.game_time), set()
+    for number, entry in enumerate(archive.characters, start=1):
+        with batch.noting(str(number), "sheet"):
+            bounds.check(entry.sheet, archive.game_time)
+            if fold(entry.sheet.name) in seen:
+                raise Refusal("listed-twice", name=entry.sheet.name)
+        seen.add(fold(entry.sheet.name))
+        owner = int(entry.owner) if entry.owner else None
+        batch.arrivals.append(Arrival(sheet=entry.sheet, npc=owner is None, owner=owner))
+    return batch
+
+
+def _load(data: bytes) -> dict[str, Any]:
+    try:
+        document = json.loads(data, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise Refusal("file-bad-json", line=error.lineno) from None
+    except ValueError:
+        raise Refusal("file-unreadable") from None
+    except RecursionError:
+        raise Refusal("file-too-deep", limit=limits.FILE_NESTING) from None
+    _check_nesting(document, 0)
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise Refusal("file-not-ours")
+    if document.get("version") != VERSION:
+        raise Refusal("file-from-newer-release", version=str(document.get("version")))
+    if isinstance(characters := document.get("characters"), list) and len(characters) > limits.FILE_ROWS:
+        raise Refusal("file-too-many-rows", limit=limits.FILE_ROWS)
+    return document
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise Refusal("listed-twice", name=key)
+        found[key] = value
+    return found
+
+
+def _check_nesting(value: object, depth: int) -> None:
+    if depth > limits.FILE_NESTING:
+        raise Refusal("file-too-deep", limit=limits.FILE_NESTING)
+    if isinstance(value, dict | list):
+        for inner in value.values() if isinstance(value, dict) else value:
+            _check_nesting(inner, depth + 1)
+
+
+def _problem_at(location: tuple[int | str, ...], kind: str) -> Problem:
+    match location:
+        case ("characters", int(index), *path):
+            row = str(index + 1)
+        case _:
+            row, path = "—", list(location)
+    cause = Fact("file-unknown-field") if kind == "unexpected_keyword_argument" else Fact("file-bad-value")
+    return Problem(row, ".".join(str(step) for step in path if step not in ("tabletop", "larp")), cause)

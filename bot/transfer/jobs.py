@@ -1,0 +1,56 @@
+"""The file worker's jobs."""
+
+from collections.abc import Sequence
+
+from bot import limits
+from bot.language import words_in
+from bot.transfer import archive, roster, tables
+from bot.transfer.batch import Batch, Server, Stored
+from rules.common import Refusal
+
+FORMATS = ("json", "csv", "xlsx")
+_EXTENSIONS = {"json": "json", "xlsx": "xlsx", "csv": "csv", "tsv": "csv", "txt": "csv"}
+
+
+def format_of(filename: str, size: int) -> str:
+    """Judge a file before it is downloaded."""
+    if size > limits.FILE_MIB * limits.MIB:
+        raise Refusal("file-too-large", limit=limits.FILE_MIB)
+    format = _EXTENSIONS.get(filename.rpartition(".")[2].lower())
+    if format is None:
+        raise Refusal("file-wrong-type", name=filename)
+    return format
+
+
+def read_file(format: str, data: bytes, server: Server) -> Batch:
+    if not data.strip():
+        raise Refusal("file-empty")
+    if format == "json":
+        batch = archive.read(data)
+    elif format == "xlsx":
+        batch = roster.read(tables.read_xlsx(data), server)
+    else:
+        batch = roster.read({"": tables.read_csv(data, roster.header_score)}, server)
+    if len(batch.arrivals) > limits.FILE_ROWS:
+        raise Refusal("file-too-many-rows", limit=limits.FILE_ROWS)
+    if not (batch.arrivals or batch.problems):
+        raise Refusal("file-empty")
+    return batch
+
+
+def write_file(format: str, sheets: Sequence[Stored], game_time: int, language: str) -> bytes:
+    """Write sheets in a format, or with none a template to fill in."""
+    if format == "json":
+        return archive.write(sheets, game_time)
+    words = words_in(language)
+    rows = (
+        roster.write([(one.decode(), not one.owner) for one in sheets], words)
+        if sheets
+        else roster.template(words)
+    )
+    # Excel splits at semicolons wherever the comma is the decimal mark.
+    return (
+        tables.write_xlsx(rows)
+        if format == "xlsx"
+        else tables.write_csv(rows, "," if language == "en" else ";")
+    )

@@ -1,0 +1,1 @@
+"""What Discord shows: commands, autocomplete, buttons and cards."""

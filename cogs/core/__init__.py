@@ -1,0 +1,1 @@
+"""What every command stands on: routing, the call, replies, controls and autocomplete."""

@@ -1,0 +1,132 @@
+"""One interaction, as a command sees it: who asks, in what language, and the way to answer."""
+
+import logging
+from collections.abc import Callable
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import aiohttp
+import discord
+
+from bot.actions.transaction import Caller, Outcome, Transaction
+from bot.app import Scarbook
+from bot.language import language_of, words_in
+from bot.scheduler import now_ms
+from cogs.core.replies import Reply
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+ALREADY_ANSWERED = 40060
+UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+
+class Call:
+    """`words` is the reader's language, for private replies. `table` is the server's, for public ones."""
+
+    def __init__(self, interaction: discord.Interaction[Scarbook], command: str) -> None:
+        self.interaction = interaction
+        self.bot = interaction.client
+        self.caller = caller = _caller(interaction, command)
+        self.has_committed = False
+        self._is_deferred = False
+        own = language_of(interaction.locale)
+        if caller.server:
+            self.table = self.bot.words_for(caller.server, interaction.guild_locale)
+        else:
+            self.table = words_in(own or "en")
+        self.words = words_in(own) if own else self.table
+
+    @property
+    def message(self) -> int:
+        assert self.interaction.message is not None
+        return self.interaction.message.id
+
+    @property
+    def chosen(self) -> str:
+        """The value picked from a menu."""
+        data: Any = self.interaction.data
+        return str(data["values"][0])
+
+    @property
+    def typed(self) -> dict[str, str]:
+        """The fields of a submitted form."""
+        data: Any = self.interaction.data
+        boxes = (label.get("component") or label["components"][0] for label in data["components"])
+        return {box["custom_id"]: box.get("value") or "" for box in boxes}
+
+    async def read(
+        self, action: Callable[Concatenate[Transaction, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self.bot.read(self.caller, lambda tx: action(tx, *args, **kwargs))
+
+    async def change(
+        self, action: Callable[Concatenate[Transaction, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> Outcome[T]:
+        outcome = await self.bot.change(self.caller, lambda tx: action(tx, *args, **kwargs))
+        self.has_committed = bool(outcome.facts)
+        return outcome
+
+    async def defer(self) -> None:
+        """Buy time for a private reply."""
+        await self.interaction.response.defer(ephemeral=True, thinking=True)
+        self._is_deferred = True
+
+    async def send(self, reply: Reply) -> int | None:
+        """Deliver a reply with its follow-ups, and return the first one's id if it is known."""
+        message = None
+        try:
+            message = await self._answer(reply)
+        except UNDELIVERED as error:
+            if getattr(error, "code", None) == ALREADY_ANSWERED:
+                return None
+            log.warning("Could not answer /%s: %s", self.caller.command, error)
+            if self.has_committed and not reply.private:
+                message = await self._post_instead(reply)
+        if reply.then:
+            await self.send(reply.then)
+        return message
+
+    async def _answer(self, reply: Reply) -> int | None:
+        interaction = self.interaction
+        if self._is_deferred:
+            self._is_deferred = False
+            return (await interaction.edit_original_response(**reply.as_edit())).id
+        if interaction.response.is_done():
+            message = await interaction.followup.send(**reply.as_new(), ephemeral=reply.private, wait=True)
+            return int(message.id)
+        if reply.replaces:
+            await interaction.response.edit_message(**reply.as_edit())
+            return self.message
+        response = await interaction.response.send_message(**reply.as_new(), ephemeral=reply.private)
+        return response.message_id
+
+    async def _post_instead(self, reply: Reply) -> int | None:
+        """The change is made, so the table should see it even though the interaction has expired."""
+        channel = self.bot.get_partial_messageable(self.caller.channel)
+        try:
+            if reply.replaces:
+                return (await channel.get_partial_message(self.message).edit(**reply.as_edit())).id
+            return (await channel.send(**reply.as_new())).id
+        except UNDELIVERED as error:
+            log.warning("Could not post the result of /%s either: %s", self.caller.command, error)
+            return None
+
+
+def _caller(interaction: discord.Interaction[Scarbook], command: str) -> Caller:
+    # Through a user's own install the bot is a visitor, and keeps nothing for the server.
+    is_visitor = interaction.is_user_integration() and not interaction.is_guild_integration()
+    server = None if is_visitor else interaction.guild_id
+    # `Member.roles` is empty until the server is cached; `_roles` comes with the interaction.
+    roles = getattr(interaction.user, "_roles", ())
+    return Caller(
+        interaction=interaction.id,
+        command=command,
+        user=interaction.user.id,
+        server=server,
+        channel=interaction.channel_id or 0,
+        roles=frozenset((*roles, server)) if server else frozenset(),
+        manages_server=server is not None and interaction.permissions.manage_guild,
+        now=now_ms(),
+    )

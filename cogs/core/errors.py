@@ -1,0 +1,45 @@
+"""The private reply for each way in which a command can fail."""
+
+import logging
+
+from bot.actions.history import Blocked
+from bot.language import Words
+from bot.storage.database import StorageUnavailable
+from cogs.core.call import Call
+from cogs.core.replies import Reply, quote, tell, whisper
+from rules.common import Refusal
+from rules.dice import Mistake
+
+log = logging.getLogger(__name__)
+
+POINTER_REACH = 14  # characters on each side: a phone wraps a code block at about 30
+
+
+def explain(call: Call, error: Exception) -> Reply:
+    words = call.words
+    match error:
+        case Refusal():
+            return whisper(refusal_text(words, error))
+        case Blocked(later=later):
+            heading = words("undo-blocked", user=str(later.user), command=later.command)
+            return whisper("\n".join([heading, *(f"> {line}" for line in tell(words, later.facts[:3]))]))
+        case StorageUnavailable():
+            log.warning("Storage is unavailable for /%s: %s", call.caller.command, error)
+            return whisper(words("storage-unavailable"))
+    log.error("Unexpected error in /%s", call.caller.command, exc_info=error)
+    return whisper(words("unexpected-error-after-change" if call.has_committed else "unexpected-error"))
+
+
+def refusal_text(words: Words, refusal: Refusal) -> str:
+    text = quote(words, refusal.code, refusal.details)
+    if isinstance(refusal, Mistake) and refusal.text:
+        return f"{_pointer(refusal.text, refusal.at)}{text}"
+    return text
+
+
+def _pointer(text: str, at: int) -> str:
+    start, stop = max(0, at - POINTER_REACH), at + POINTER_REACH
+    before = ("…" if start else "") + text[start:at]
+    line = before + text[at:stop] + ("…" if stop < len(text) else "")
+    line = "".join(" " if letter.isspace() else "'" if letter == "`" else letter for letter in line)
+    return f"```\n{line}\n{' ' * len(before)}^\n```"

@@ -1,0 +1,47 @@
+"""Messages that answer no interaction. When one cannot be posted, a GM is told at their next command."""
+
+import logging
+
+from bot.actions import alarms
+from bot.app import Scarbook
+from bot.language import Markup
+from cogs.core.call import UNDELIVERED, Call
+from cogs.core.replies import Reply, whisper
+
+log = logging.getLogger(__name__)
+
+
+async def post(bot: Scarbook, server: int, channel: int, reply: Reply) -> int | None:
+    try:
+        return (await bot.get_partial_messageable(channel, guild_id=server).send(**reply.as_new())).id
+    except UNDELIVERED as error:
+        await note_failure(bot, server, channel, error)
+        return None
+
+
+async def note_failure(bot: Scarbook, server: int, channel: int, error: Exception) -> None:
+    log.warning("Could not post in channel %d: %s", channel, error)
+    await bot.keep_books(server, lambda records: records.put(alarms.Unheard(key=str(channel))))
+    bot.unheard.add(server)
+
+
+async def tell_gm_of_failures(call: Call) -> None:
+    server = call.caller.server
+    if server is None or server not in call.bot.unheard or not await call.read(lambda tx: tx.is_gm):
+        return
+    call.bot.unheard.discard(server)
+    if channels := await call.bot.keep_books(server, alarms.take_unheard):
+        mentions = Markup(", ".join(f"<#{channel}>" for channel in channels))
+        await call.send(whisper(call.words("could-not-post", channels=mentions)))
+
+
+def warning_if_mute(call: Call) -> Reply | None:
+    """Warn now if the bot will not be able to post in this channel later."""
+    allowed = call.interaction.app_permissions
+    in_thread = getattr(call.interaction.channel, "parent_id", None) is not None
+    may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
+    return (
+        None
+        if allowed.view_channel and may_send and allowed.embed_links
+        else whisper(call.words("cannot-post-here"))
+    )

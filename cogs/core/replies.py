@@ -1,0 +1,123 @@
+"""A message to send, and the ways to keep one within Discord's limits."""
+
+import io
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+from bot.language import Words, clip
+from bot.storage.journal import Fact
+from cogs.core.controls import Rows, button, view_of
+from rules.common import Detail
+
+LONGEST_CONTENT = 2000
+LONGEST_DESCRIPTION = 4096
+LONGEST_QUOTE = 100
+LINES_A_PAGE = 25
+FOLLOW_UPS = 4
+
+NEUTRAL, WAITING, HARM, GOOD, MUTED = 0x5865F2, 0xF0B232, 0xDA373C, 0x23A55A, 0x80848E
+
+
+@dataclass(kw_only=True)
+class Reply:
+    """With `replaces`, it takes the place of the message whose button was pressed."""
+
+    content: str | None = None
+    embed: discord.Embed | None = None
+    rows: Rows = ()
+    files: Sequence[tuple[str, bytes]] = ()
+    mentions: Sequence[int] = ()
+    private: bool = False
+    replaces: bool = False
+    then: "Reply | None" = None
+
+    def as_new(self) -> dict[str, Any]:
+        """Return the arguments with which discord.py sends this."""
+        fields: dict[str, Any] = {"content": self.content}
+        if self.embed:
+            fields["embed"] = self.embed
+        if any(self.rows):
+            fields["view"] = view_of(self.rows)
+        if self.files:
+            fields["files"] = [discord.File(io.BytesIO(data), name) for name, data in self.files]
+        if self.mentions:
+            users = [discord.Object(user) for user in self.mentions]
+            fields["allowed_mentions"] = discord.AllowedMentions(users=users)
+        return fields
+
+    def as_edit(self) -> dict[str, Any]:
+        fields = {"embed": None, "view": None, **self.as_new()}
+        if self.files:
+            fields["attachments"] = fields.pop("files")
+        return fields
+
+
+def whisper(text: str, rows: Rows = ()) -> Reply:
+    return Reply(content=clip(text, LONGEST_CONTENT), rows=rows, private=True)
+
+
+def panel(
+    words: Words, lines: Iterable[str], colour: int = NEUTRAL, footer: str | None = None
+) -> discord.Embed:
+    """Return an embed of as many lines as fit, and a count of the rest."""
+    shown, *rest = split(lines, LONGEST_DESCRIPTION - 50)
+    if rest:
+        shown.append(words("and-more", count=sum(map(len, rest))))
+    embed = discord.Embed(description="\n".join(shown), colour=colour)
+    return embed.set_footer(text=footer) if footer else embed
+
+
+def panels(words: Words, lines: Iterable[str], colour: int = NEUTRAL, *, private: bool = False) -> Reply:
+    """Return a reply that runs on into a few follow-ups if it must."""
+    parts = split(lines, LONGEST_DESCRIPTION - 50)
+    parts[FOLLOW_UPS:] = [[line for part in parts[FOLLOW_UPS:] for line in part]]
+    reply = None
+    for part in reversed([part for part in parts if part]):
+        reply = Reply(embed=panel(words, part, colour), private=private, then=reply)
+    assert reply is not None
+    return reply
+
+
+def paged(
+    words: Words, title: str, lines: Sequence[str], page: int | None, action: str, *arguments: object
+) -> Reply:
+    """Return one page of a private list. `page` is None for a command, and a number for a button."""
+    pages = split(lines, LONGEST_DESCRIPTION - 500, LINES_A_PAGE)
+    number = min(page or 0, len(pages) - 1)
+    buttons = []
+    if number > 0:
+        buttons.append(button(words.plain("button-previous-page"), action, number - 1, *arguments))
+    if number + 1 < len(pages):
+        buttons.append(button(words.plain("button-next-page"), action, number + 1, *arguments))
+    footer = words.plain("page", page=number + 1, pages=len(pages)) if buttons else None
+    embed = panel(words, [title, *pages[number]], footer=footer)
+    return Reply(embed=embed, rows=[buttons], private=True, replaces=page is not None)
+
+
+def split(lines: Iterable[str], length: int, most_lines: int | None = None) -> list[list[str]]:
+    """Group lines into at least one part, none longer than `length` once joined."""
+    parts: list[list[str]] = [[]]
+    used = 0
+    for line in (clip(line, length - 1) for line in lines):
+        if used + len(line) + 1 > length or len(parts[-1]) == most_lines:
+            parts.append([])
+            used = 0
+        parts[-1].append(line)
+        used += len(line) + 1
+    return parts
+
+
+def tell(words: Words, facts: Iterable[Fact]) -> list[str]:
+    return [words(fact.code, **fact.details) for fact in facts]
+
+
+def quote(words: Words, code: str, details: Mapping[str, Detail]) -> str:
+    """Format a refusal, whose details may hold any amount of what was typed."""
+    short = {
+        name: clip(value, LONGEST_QUOTE) if isinstance(value, str) else value
+        for name, value in details.items()
+    }
+    return words(code, **short)

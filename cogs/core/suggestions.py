@@ -1,0 +1,150 @@
+"""The types of options: each name autocompletes, and each fixed choice is translated."""
+
+import logging
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Annotated, Any, TypeAlias
+
+import discord
+from discord import app_commands
+
+from bot.actions import gear, skill_tests
+from bot.actions.characters import Character, Fighter, Larper, acting, controls, listings
+from bot.actions.transaction import Transaction
+from bot.language import Words, term_id
+from bot.reading import vocabulary
+from bot.reading.names import Vocabulary, nearest
+from bot.registration import localised
+from cogs.core.call import Call
+from rules.common import Refusal, fold
+from rules.tabletop.gear import Armour, Weapon
+from rules.tabletop.sheet import Sheet
+
+log = logging.getLogger(__name__)
+
+MOST_CHOICES = 25
+LONGEST_CHOICE = 100
+
+Offers: TypeAlias = dict[str, str]
+"""What may be typed, folded, and the text that completes it."""
+Source: TypeAlias = Callable[[Transaction, Words, app_commands.Namespace], Offers]
+
+
+class Text(app_commands.Transformer[Any]):
+    async def transform(self, interaction: discord.Interaction[Any], value: str, /) -> str:
+        return value
+
+
+class OneOf(Text):
+    def __init__(self, family: str, names: Iterable[str]) -> None:
+        self.family = family
+        self.names = tuple(names)
+
+    @property
+    def choices(self) -> list[app_commands.Choice[Any]]:
+        return [
+            app_commands.Choice(name=localised(term_id(self.family, name)), value=str(name))
+            for name in self.names
+        ]
+
+
+class Suggesting(Text):
+    async def autocomplete(
+        self, interaction: discord.Interaction[Any], value: Any, /
+    ) -> list[app_commands.Choice[Any]]:
+        call = Call(interaction, "autocomplete")
+        if not call.bot.suggestion_throttle.admits(call.caller.user, call.caller.now):
+            return []
+        try:
+            choices = await self.suggest(call, str(value))
+        except Exception:
+            log.exception("Autocomplete failed")
+            return []
+        fitting = [(label, text) for label, text in choices if len(text) <= LONGEST_CHOICE]
+        return [app_commands.Choice(name=label, value=text) for label, text in fitting[:MOST_CHOICES]]
+
+    async def suggest(self, call: Call, typed: str) -> list[tuple[str, str]]:
+        """Return each suggestion's label, and the text that it enters."""
+        raise NotImplementedError
+
+
+class Names(Suggesting):
+    """Completes a name, or with `several` the last one of a list."""
+
+    def __init__(self, source: Source, *, several: bool = False) -> None:
+        self._source = source
+        self._several = several
+
+    async def suggest(self, call: Call, typed: str) -> list[tuple[str, str]]:
+        offers = await call.read(self._source, call.words, call.interaction.namespace)
+        earlier, _, last = typed.rpartition(",") if self._several else ("", "", typed)
+        taken = {offers.get(fold(item)) for item in earlier.split(",")}
+        start = fold(last)
+        found = sorted(
+            (name for name in offers if start in name), key=lambda name: not name.startswith(start)
+        )
+        names = dict.fromkeys(offers[name] for name in found) or nearest(
+            last, offers, MOST_CHOICES, cutoff=80
+        )
+        texts = [f"{earlier}, {name}" if earlier else name for name in names if name not in taken]
+        return [(text, text) for text in texts]
+
+
+def terms(*vocabularies: Vocabulary[Any]) -> Source:
+    return lambda tx, words, options: {
+        spelling: name for each in vocabularies for spelling, name in _offers(each, each.names, words).items()
+    }
+
+
+def characters(cls: type[Character], *, own: bool = False) -> Source:
+    def source(tx: Transaction, words: Words, options: app_commands.Namespace) -> Offers:
+        rows = sorted(listings(tx, cls), key=lambda row: row.is_dead_fighter)
+        return {fold(row.name): row.name for row in rows if not own or controls(tx, row.owner)}
+
+    return source
+
+
+def pieces(*classes: type[Weapon | Armour]) -> Source:
+    def source(tx: Transaction, words: Words, options: app_commands.Namespace) -> Offers:
+        at_hand = (*_own_sheet(tx, options).weapons, *gear.catalogue(tx).values())
+        names = [piece.name for piece in at_hand if isinstance(piece, classes)]
+        return _offers(vocabulary.GEAR.plus(names), names, words)
+
+    return source
+
+
+def skills(tx: Transaction, words: Words, options: app_commands.Namespace) -> Offers:
+    sheet = _own_sheet(tx, options)
+    known = skill_tests.skills_of(tx, sheet)
+    names = [name for name in known.names if name not in vocabulary.ATTRIBUTE.names]
+    return _offers(known, [*(skill.name for skill in sheet.skills), *names], words)
+
+
+def pools(tx: Transaction, words: Words, options: app_commands.Namespace) -> Offers:
+    return skills(tx, words, options) | terms(vocabulary.ATTRIBUTE)(tx, words, options)
+
+
+def _offers(known: Vocabulary[Any], names: Iterable[str], words: Words) -> Offers:
+    """Offer names in the reader's language, whichever language they are typing in."""
+    shown = {name: words.term(known.family, name) for name in names}
+    others = {spelling: shown[name] for spelling, name in known.spellings.items() if name in shown}
+    return {fold(text): text for text in shown.values()} | others
+
+
+def _own_sheet(tx: Transaction, options: app_commands.Namespace) -> Sheet:
+    with suppress(Refusal):
+        return acting(tx, Fighter, options.character or None).sheet
+    return Sheet(name="")
+
+
+CharacterName: TypeAlias = Annotated[str, Names(characters(Character))]
+OwnCharacter: TypeAlias = Annotated[str, Names(characters(Character, own=True))]
+FighterName: TypeAlias = Annotated[str, Names(characters(Fighter))]
+FighterNames: TypeAlias = Annotated[str, Names(characters(Fighter), several=True)]
+OwnFighter: TypeAlias = Annotated[str, Names(characters(Fighter, own=True))]
+LarperName: TypeAlias = Annotated[str, Names(characters(Larper))]
+LarperNames: TypeAlias = Annotated[str, Names(characters(Larper), several=True)]
+OwnLarper: TypeAlias = Annotated[str, Names(characters(Larper, own=True))]
+WeaponName: TypeAlias = Annotated[str, Names(pieces(Weapon))]
+SpotName: TypeAlias = Annotated[str, Names(terms(vocabulary.SPOT))]
+DefenceName: TypeAlias = Annotated[str, Names(terms(vocabulary.DEFENCE))]

@@ -1,0 +1,49 @@
+"""`/macro`: rolls with a name."""
+
+from typing import Annotated
+
+from bot.actions import macros
+from bot.language import escape
+from cogs.core.call import Call
+from cogs.core.replies import Reply, paged, whisper
+from cogs.core.routing import pressed, slash
+from cogs.core.suggestions import Names
+from rules.common import Refusal
+
+MacroName = Annotated[
+    str, Names(lambda tx, words, options: {macro.key: macro.name for macro in macros.available(tx)})
+]
+
+
+@slash("macro save", anywhere=True)
+async def save(call: Call, name: str, dice: str, server: bool = False) -> Reply:
+    old = (await call.change(macros.save, name, dice, shared=server)).value
+    lines = [call.words("macro-saved", name=name.strip())]
+    return whisper("\n".join([*lines, call.words("macro-was", text=old.text)] if old else lines))
+
+
+@slash("macro list", anywhere=True)
+async def list_macros(call: Call) -> Reply:
+    return await _list(call, None)
+
+
+@pressed("macros", anywhere=True)
+async def list_page(call: Call, page: int) -> Reply:
+    return await _list(call, page)
+
+
+async def _list(call: Call, page: int | None) -> Reply:
+    words, known = call.words, await call.read(macros.available)
+    if not known:
+        raise Refusal("no-macros")
+    shared = f" · *{words.term('origin', 'server')}*"
+    lines = [
+        f"**{escape(macro.name)}** = {escape(macro.text)}{'' if macro.owner else shared}" for macro in known
+    ]
+    return paged(words, words("macros-title"), lines, page, "macros")
+
+
+@slash("macro delete", anywhere=True)
+async def delete(call: Call, name: MacroName, server: bool = False) -> Reply:
+    macro = (await call.change(macros.delete, name, shared=server)).value
+    return whisper(call.words("fact-macro-deleted", name=macro.name, text=macro.text))

@@ -1,0 +1,44 @@
+"""Rolls that not everyone sees, for `/roll` and `/test` alike."""
+
+from collections.abc import Callable
+from typing import Annotated, TypeAlias
+
+from bot.actions import rolls
+from bot.language import LANGUAGES, Words, words_in
+from cogs.core.call import Call
+from cogs.core.controls import BLUE, Rows, button
+from cogs.core.replies import Reply, whisper
+from cogs.core.routing import pressed
+from cogs.core.suggestions import OneOf
+from rules.common import Refusal
+
+Visibility: TypeAlias = Annotated[str, OneOf("visibility", ("everyone", "me", "gm", "blind"))]
+
+
+async def secretly(call: Call, visibility: str, text_in: Callable[[Words], str], again: Rows = ()) -> Reply:
+    if visibility == "me":
+        return whisper(text_in(call.words), again)
+    if call.caller.server is None:
+        raise Refusal("secret-needs-a-server")
+    results = {language: text_in(words_in(language)) for language in LANGUAGES}
+    card, words = (await call.change(rolls.keep_secret, results)).value, call.table
+    buttons = [
+        button(words.plain("button-peek"), "peek", card.key, style=BLUE),
+        button(words.plain("button-reveal"), "reveal", card.key),
+    ]
+    notice = words(
+        "secret-for-gm" if visibility == "gm" else "secret-blind", name=call.interaction.user.display_name
+    )
+    own_copy = whisper(results[call.words.language], again) if visibility == "gm" else None
+    return Reply(content=notice, rows=[buttons], then=own_copy)
+
+
+@pressed("peek")
+async def peek(call: Call, card: str) -> Reply:
+    return whisper((await call.read(rolls.peek, card)).results[call.words.language])
+
+
+@pressed("reveal")
+async def reveal(call: Call, card: str) -> Reply:
+    words, secret = call.table, (await call.change(rolls.reveal, card)).value
+    return Reply(content=f"{words('secret-revealed')}\n{secret.results[words.language]}", replaces=True)

@@ -1,0 +1,70 @@
+"""Keeping each fight's one message true."""
+
+import asyncio
+from contextlib import suppress
+from weakref import WeakValueDictionary
+
+import discord
+
+from bot.actions import fights
+from bot.actions.fights import Scene, Tracker
+from bot.app import Scarbook
+from bot.storage.records import Records
+from cogs.core.call import UNDELIVERED, Call
+from cogs.core.posting import note_failure, post, warning_if_mute
+from cogs.core.replies import MUTED, Reply, panel
+from cogs.views.tracker import draw_tracker
+
+_locks = WeakValueDictionary[int, asyncio.Lock]()
+_awaiting_redraw: set[int] = set()
+
+
+def lock_of(channel: int) -> asyncio.Lock:
+    """One edit at a time in a channel, so that an older picture never lands on a newer one."""
+    return _locks.setdefault(channel, asyncio.Lock())
+
+
+async def answer_with_tracker(call: Call, scene: Scene) -> None:
+    """Make the reply the tracker, in place of any older one. The caller holds the channel's lock."""
+    server, channel = call.caller.server, call.caller.channel
+    assert server is not None
+    reply = draw_tracker(call.table, scene)
+    reply.then = warning_if_mute(call)
+    message = await call.send(reply)
+    if message and (old := await _remember(call.bot, server, channel, message)):
+        with suppress(*UNDELIVERED):
+            await call.bot.get_partial_messageable(channel).get_partial_message(old.message).delete()
+
+
+async def redraw(bot: Scarbook, server: int, channel: int) -> None:
+    if channel in _awaiting_redraw:  # the one that waits will show this change too
+        return
+    _awaiting_redraw.add(channel)
+    async with lock_of(channel):
+        _awaiting_redraw.discard(channel)
+        scene, tracker = await bot.database.read(lambda db: fights.tracked(Records(db, server), channel))
+        words = bot.words_for(server)
+        reply = (
+            draw_tracker(words, scene) if scene else Reply(embed=panel(words, [words("tracker-over")], MUTED))
+        )
+        try:
+            is_shown = tracker is not None and await _edit(bot, channel, tracker.message, reply)
+        except UNDELIVERED as error:
+            await note_failure(bot, server, channel, error)
+            return
+        if scene is None:
+            await _remember(bot, server, channel, None)
+        elif not is_shown and (message := await post(bot, server, channel, reply)):
+            await _remember(bot, server, channel, message)
+
+
+async def _edit(bot: Scarbook, channel: int, message: int, reply: Reply) -> bool:
+    try:
+        await bot.get_partial_messageable(channel).get_partial_message(message).edit(**reply.as_edit())
+    except discord.NotFound:
+        return False
+    return True
+
+
+async def _remember(bot: Scarbook, server: int, channel: int, message: int | None) -> Tracker | None:
+    return await bot.keep_books(server, lambda records: fights.track(records, channel, message))

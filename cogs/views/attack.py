@@ -1,0 +1,94 @@
+"""The top of the attack card: who, the dice, the difficulty, the damage and the outcome."""
+
+from bot.actions.attacks import AttackCard
+from bot.language import Words, escape
+from cogs.views.pools import dice_lines, named_sum, percent
+from rules.common import Term
+from rules.tabletop.attacks import Attack, Style, hit_chance
+from rules.tabletop.fight import DRAW_ACTIONS, LOOSE_ACTIONS
+from rules.tabletop.spots import AIMS
+
+
+def heading(words: Words, attacker: str, target: str | None, attack: Attack) -> str:
+    parts = [words("attack-heading", attacker=attacker, target=target or "?", style=attack.style.value)]
+    parts.append(escape(words.term("gear", attack.weapon.name)))
+    if attack.metres is not None:
+        parts.append(words("attack-distance", metres=round(attack.metres, 1)))
+    if attack.is_aimed:
+        parts.append(words("attack-aim", spot=Term("spot", attack.spot)))
+    return " · ".join(parts)
+
+
+def attack_lines(words: Words, card: AttackCard) -> list[str]:
+    lines = [heading(words, card.attacker.name, card.target.name if card.target else None, card.attack)]
+    lines += dice_lines(words, card.attack.pool, card.roll, by_npc=card.by_npc)
+    lines.append(_difficulty(words, card))
+    if card.outcome.hit:
+        lines.append(_damage(words, card))
+    return [*lines, _verdict(words, card), *_notes(words, card)]
+
+
+def chance_line(words: Words, card: AttackCard) -> str:
+    return words.plain(
+        "attack-chance", chance=percent(words, hit_chance(card.attack, card.guard, card.house))
+    )
+
+
+def _difficulty(words: Words, card: AttackCard) -> str:
+    difficulty, guard = card.outcome.difficulty, card.guard
+    if difficulty.base > guard.value:
+        base = words.term("part", "ranged")
+    elif guard.defence is None:
+        base = words.term("part", "defence")
+    else:
+        base = words.term("defence", guard.defence)
+    parts = [
+        (base, difficulty.base),
+        (words.term("part", "range"), difficulty.range),
+        (words.term("spot", card.attack.spot), difficulty.aim),
+        (words.term("part", "modifier"), difficulty.modifier),
+    ]
+    return words("attack-difficulty", total=difficulty.total, parts=named_sum(parts))
+
+
+def _damage(words: Words, card: AttackCard) -> str:
+    attack, outcome, weapon = card.attack, card.outcome, words.term("gear", card.attack.weapon.name)
+    if card.by_npc:  # its Strength is for GMs
+        force = [(words.term("part", "weapon"), attack.strength + attack.edge)]
+    elif attack.style is Style.SHOOT:
+        force = [(weapon, attack.strength), (words.term("gear", "arrow"), attack.edge)]
+    else:
+        force = [(words.term("attribute", "strength"), attack.strength), (weapon, attack.edge)]
+    parts = [
+        (words.term("part", "surplus"), outcome.surplus),
+        *force,
+        (words.term("part", "range"), -outcome.range_loss),
+        (words.term("part", "armour"), -card.guard.absorbs),
+        (words.term("spot", attack.spot), outcome.extra),
+    ]
+    return words("attack-damage", total=outcome.damage, parts=named_sum(parts))
+
+
+def _verdict(words: Words, card: AttackCard) -> str:
+    if card.final_damage is not None:
+        return words("attack-set-by-gm", points=card.damage)
+    if not card.outcome.hit:
+        return words("attack-missed")
+    if not AIMS[card.attack.spot].extra_damage:
+        return words("attack-hit", points=card.damage)
+    if card.outcome.penetrated:
+        return words("attack-penetrated", points=card.damage)
+    return words("attack-grazed", points=card.damage)
+
+
+def _notes(words: Words, card: AttackCard) -> list[str]:
+    notes: list[str] = []
+    if card.overrides:
+        notes.append(words("attack-overrides", options=card.overrides))
+    if card.adjusted:
+        notes.append(words("attack-adjusted"))
+    if card.attack.style is Style.SHOOT and not card.in_fight:
+        notes.append(words("attack-bow-time", actions=DRAW_ACTIONS + LOOSE_ACTIONS))
+    if card.status == "waiting" and card.earlier_unapplied:
+        notes.append(words("attack-earlier-rolls", count=card.earlier_unapplied))
+    return notes

@@ -1,0 +1,49 @@
+"""A rolled pool of d6, and a test made with one."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from bot.actions.skill_tests import Trial
+from bot.language import Markup, Words, escape
+from rules.tabletop.pools import Pool, Roll
+
+
+def named_sum(parts: Iterable[tuple[str, int]], *, keep: int = 1) -> Markup:
+    """Write `surplus 2 + Strength 2 − armour 1`. After the first `keep`, parts that are 0 are left out."""
+    shown = [(name, value) for index, (name, value) in enumerate(parts) if value or index < keep]
+    text = " ".join(f"{'−' if value < 0 else '+'} {escape(name)}\xa0{abs(value)}" for name, value in shown)
+    return Markup(text.removeprefix("+ "))
+
+
+def percent(words: Words, chance: Fraction) -> str:
+    """Only what is certain reads as 0% or 100%."""
+    rounded = round(float(100 * chance), 1)
+    if 0 < chance < 1 and rounded in (0, 100):
+        return (
+            f"<{words.plain('percent', value=0.1)}"
+            if rounded == 0
+            else f">{words.plain('percent', value=99.9)}"
+        )
+    return words.plain("percent", value=rounded)
+
+
+def dice_lines(words: Words, pool: Pool, roll: Roll, *, by_npc: bool) -> list[str]:
+    faces = " ".join(f"**{face}**" if roll.succeeds(face) else f"~~{face}~~" for face in roll.faces)
+    lines: list[str] = [words("pool-dice", faces=Markup(faces or "—"), successes=roll.successes)]
+    if pool != Pool(base=pool.base) and not by_npc:  # an NPC's parts would give its sheet away
+        parts = ((words.term("part", name), value) for name, value in vars(pool).items())
+        lines.append(words("pool-parts", size=pool.size, parts=named_sum(parts)))
+    return lines
+
+
+def trial_lines(words: Words, trial: Trial) -> list[str]:
+    if trial.name and trial.skill:
+        heading = words("test-heading", name=trial.name, skill=trial.skill)
+    else:
+        heading = words("test-heading-bare", size=trial.pool.size)
+    lines = [heading, *dice_lines(words, trial.pool, trial.roll, by_npc=trial.by_npc)]
+    if trial.difficulty is None:
+        return lines
+    if trial.surplus is None:
+        return [*lines, words("test-failed", difficulty=trial.difficulty)]
+    return [*lines, words("test-passed", difficulty=trial.difficulty, surplus=trial.surplus)]

@@ -1,0 +1,99 @@
+"""A roll in words: every die, the total in bold, and how the notation was read."""
+
+from functools import lru_cache
+
+from bot.language import Words, escape
+from cogs.core.replies import LONGEST_CONTENT
+from rules.dice import Result, Script
+from rules.dice.roller import Die, Part, Throw
+from rules.dice.tree import MAX_DICE, Comparison, Handful
+
+ROOM = LONGEST_CONTENT - 100  # the rest is for the line above a revealed secret
+DICE_SHOWN = (MAX_DICE, 40, 20, 10, 5, 2)  # of each handful, tried in turn until the reply fits
+_TEST_NAMES = {">=": "at-least", ">": "above", "<=": "at-most", "<": "below", "=": "exactly"}
+
+
+def roll_text(words: Words, who: str, script: Script, results: list[Result]) -> str:
+    """`who` is ready for Discord. However long the roll, every total is shown."""
+    readings = _readings(words, script)
+    for most in DICE_SHOWN:
+        text = _text(words, who, results, most) + readings
+        if len(text) <= ROOM:
+            return text
+    text = _text(words, who, results, 0)
+    return text + readings if len(text + readings) <= ROOM else text
+
+
+def condition(words: Words, test: Comparison) -> str:
+    return words.plain(f"compare_{_TEST_NAMES[test.sign]}", target=test.target)
+
+
+def _text(words: Words, who: str, results: list[Result], most: int) -> str:
+    lines, previous = [f"🎲 {who}"], None
+    for result in results:
+        roll = result.roll
+        if roll is not previous and roll.comment:
+            comment = escape(roll.comment)
+            if previous is None:
+                lines[0] += f" · {comment}"
+            else:
+                lines.append(comment)
+        previous = roll
+        working = (
+            "".join([part if type(part) is str else _part(part, most) for part in result.parts])
+            if most
+            else "…"
+        )
+        line = f"{working} = **{result.total}**"
+        if roll.test:
+            line += " ✅" if result.passed else " ❌"
+        lines.append(line)
+    return "\n".join(lines)
+
+
+def _part(part: Part, most: int) -> str:
+    if not isinstance(part, Throw):
+        return part if isinstance(part, str) else f" \\[{escape(part.label)}\\]"
+    handful, dice = part
+    faces = ", ".join([_die(handful, die) for die in dice[:most]])
+    return f"{handful.notation} ({faces}, …)" if len(dice) > most else f"{handful.notation} ({faces})"
+
+
+def _die(handful: Handful, die: Die) -> str:
+    text = str(die.face)
+    if die.exploded:
+        text = "💥".join([text, *map(str, die.added or ("",))])
+    if die.value != die.face + sum(die.added):
+        text += f"→{die.value}"
+    if die.dropped:
+        text = f"~~{text}~~"
+    elif handful.success and (score := handful.score(die.value)):
+        text = f"**{text}**" if score > 0 else f"__{text}__"
+    if die.rerolled:
+        text = "".join(f"~~{face}~~↻" for face in die.rerolled) + text
+    return text
+
+
+@lru_cache(maxsize=512)
+def _readings(words: Words, script: Script) -> str:
+    """Say in words whatever other dice bots would read another way."""
+    notes: list[str] = []
+    for handful in script.handfuls:
+        if reroll := handful.reroll:
+            notes.append(words("reading-reroll-once" if reroll.once else "reading-reroll", face=reroll.up_to))
+        if explosion := handful.explosion:
+            notes.append(
+                words("reading-compound" if explosion.compounds else "reading-explode", face=explosion.lowest)
+            )
+        if handful.drop_lowest:
+            notes.append(words("reading-drop", count=handful.drop_lowest))
+        if handful.success:
+            notes.append(words("reading-success", condition=condition(words, handful.success)))
+        if handful.failure is not None:
+            notes.append(words("reading-failure", face=handful.failure))
+    for roll in script.rolls:
+        if roll.edge:
+            notes.append(words("reading-advantage" if roll.edge[0] == "adv" else "reading-disadvantage"))
+        if roll.test:
+            notes.append(words("reading-total", condition=condition(words, roll.test)))
+    return f"\n-# {'; '.join(dict.fromkeys(notes))}" if notes else ""

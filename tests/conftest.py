@@ -1,0 +1,62 @@
+import logging
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.table import Table  # noqa: E402
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def errors_logged(caplog):
+    """Fails a test that leaves an ERROR in the log. One that expects some takes them out by calling this."""
+    seen = []
+
+    def take():
+        errors = [
+            each for each in caplog.get_records("call") if each.levelno >= logging.ERROR and each not in seen
+        ]
+        seen.extend(errors)
+        return errors
+
+    yield take
+    assert not take()
+
+
+@pytest.fixture
+async def table(tmp_path, monkeypatch, errors_logged):
+    table = Table(tmp_path / "scarbook.db", monkeypatch)
+    try:
+        await table.open()
+        yield table
+    finally:
+        await table.close()
+
+
+@pytest.fixture
+def gm(table):
+    return table.gm
+
+
+@pytest.fixture
+def ala(table):
+    return table.ala
+
+
+@pytest.fixture
+def bob(table):
+    return table.bob
+
+
+@pytest.fixture
+async def duel(gm, ala):
+    """Ala's Narishka (12 life, pool 6, 5 weapon damage) against the GM's Bandit (12 life, parry 2)."""
+    skills = "sword 4, throwing 4, archery 4, first aid 2"
+    await ala("sheet create", name="Narishka", stamina=4, skills=skills, weapons="long sword, knife, bow")
+    await gm("sheet create", name="Bandit", stamina=4, weapons="sword", defence="parry 2", npc=True)

@@ -1,0 +1,230 @@
+"""A server in simcord, with a GM and two players. Everything that leans on simcord's private parts is here."""
+
+import re
+import sqlite3
+from contextlib import asynccontextmanager, closing
+from functools import partial
+
+import discord
+import simcord
+
+from bot.app import create_bot
+from tests.support.dice import LoadedDice
+
+
+def plain(text):
+    """Drop the formatting, as a reader would."""
+    return re.sub(r"\\(.)|\*\*|~~|__", lambda match: match[1] or "", text).replace("\xa0", " ")
+
+
+class Seen:
+    """A message as it is now."""
+
+    def __init__(self, table, message, result=None):
+        self._table, self.id, self.result = table, message.id, result
+        self._channel = getattr(message, "channel_id", None) or message.channel.id
+
+    @property
+    def message(self):
+        env = self._table.env
+        return simcord.ResponseMessage(env, env.backend.get_message(self._channel, self.id))
+
+    @property
+    def raw(self):
+        parts = [self.message.content]
+        for embed in self.message.embeds:
+            parts += [embed.description, embed.footer.text]
+        return "\n".join(filter(None, parts))
+
+    @property
+    def text(self):
+        return plain(self.raw)
+
+    @property
+    def private(self):
+        return self.message.ephemeral
+
+    @property
+    def controls(self):
+        return [control for row in self.message.components for control in row["components"]]
+
+    @property
+    def buttons(self):
+        return [control["label"] for control in self.controls if "label" in control]
+
+    @property
+    def followups(self):
+        return [Seen(self._table, message) for message in self.result.followups]
+
+    async def file(self):
+        (attachment,) = self.message.attachments
+        return attachment.filename, await attachment.read()
+
+    def __contains__(self, text):
+        return text in self.text
+
+    def __repr__(self):
+        return f"<{'private ' if self.private else ''}{self.text!r} {self.buttons}>"
+
+
+class Person:
+    def __init__(self, table, member, channel):
+        self._table, self.member, self.channel, self.id = table, member, channel, member.id
+        self.taps = 0
+
+    def in_channel(self, channel):
+        return Person(self._table, self.member, channel)
+
+    async def __call__(self, command, /, **options):
+        return self._table.seen(await self.member.slash(self.channel, command, **options))
+
+    async def in_dm(self, command, /, **options):
+        return self._table.seen(await self.member.user.slash(command, **options))
+
+    async def press(self, seen, label):
+        self.taps += 1
+        return self._table.seen(await self.member.click(seen.message, label=label))
+
+    async def press_stale(self, seen, control):
+        """Press a button that this person's screen still shows, though the message has moved on."""
+        data = {"custom_id": control["custom_id"], "component_type": 2}
+        stored = self._table.env.backend.get_message(self.channel.id, seen.id)
+        extra = {"message": simcord.backend.serializers.message_payload(self._table.env.backend, stored)}
+        return self._table.seen(
+            await simcord.actors._dispatch_actor_interaction(
+                self.member, 3, self.channel, data, extra=extra, source_message_id=seen.id
+            )
+        )
+
+    async def pick(self, seen, label):
+        (menu,) = (control for control in seen.controls if "options" in control)
+        (value,) = (option["value"] for option in menu["options"] if option["label"] == label)
+        return self._table.seen(await self.member.select(seen.message, [value], custom_id=menu["custom_id"]))
+
+    async def submit(self, form, **changes):
+        return self._table.seen(await self.member.submit_modal(form, prefilled(form) | changes))
+
+    async def suggestions(self, command, option, typed="", **filled):
+        choices = await self.member.autocomplete(self.channel, command, option, typed, **filled)
+        assert len(choices) <= 25
+        assert all(0 < len(choice[part]) <= 100 for choice in choices for part in ("name", "value"))
+        return [choice["value"] for choice in choices]
+
+    def speaks(self, locale):
+        self._table.locales[self.id] = locale
+
+
+def prefilled(form):
+    boxes = (label["component"] for label in form.modal["components"])
+    return {box["custom_id"]: box.get("value") or "" for box in boxes}
+
+
+class Table:
+    def __init__(self, database, monkeypatch):
+        self.database, self.dice, self.locales, self.payload = database, LoadedDice(), {}, {}
+        self.bot = create_bot(database, self.dice)
+        self.env = simcord.Env(self.bot, shard_count=1, settle_timeout=30)
+        self.env._settle_internal = partial(self.env._settle_internal, idle=0.002)
+        self._base_payload = simcord.interactions.base_payload
+        self._holding = False
+        self._read_up_to = 0
+        monkeypatch.setattr(simcord.interactions, "base_payload", self._localised_payload)
+
+    async def open(self):
+        await self.env.start()
+        self.guild, self.channel, self.gm, self.ala, self.bob = await self.new_server()
+
+    async def close(self):
+        await self.env.shutdown()
+        await self.bot.close()
+
+    async def new_server(self):
+        guild = self.env.create_guild()
+        channel = guild.create_text_channel("table")
+        managers = guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))
+        people = [
+            Person(self, guild.add_member(self.env.create_user(name), roles=roles), channel)
+            for name, roles in (("gm", [managers]), ("ala", []), ("bob", []))
+        ]
+        await self.env.settle()
+        return guild, channel, *people
+
+    async def restart(self, *, off_for=0):
+        old, self.bot = self.bot, create_bot(self.database, self.dice)
+        old.scheduler.stop()
+        await self.wait(off_for)
+        await self.env.restart_bot(self.bot)
+        await old.close()
+        await self.env.settle()
+
+    async def wait(self, seconds=0, *, minutes=0):
+        await self.env.advance_time(seconds + 60 * minutes)
+
+    def seen(self, result):
+        if self._holding:
+            return result
+        assert result.acknowledged
+        return result if result.modal else Seen(self, result.response, result)
+
+    @asynccontextmanager
+    async def at_once(self, *, times=1):
+        """Hold the block's interactions back, then deliver them together, each so many times."""
+        held, emit = [], self.env.backend.emit
+        self.env.backend.emit, self._holding = lambda *event: held.append(event), True
+        try:
+            yield
+        finally:
+            self.env.backend.emit, self._holding = emit, False
+        for event in held * times:
+            emit(*event)
+        await self.env.settle()
+
+    def posts(self):
+        """Return the requests with which the bot has posted on its own, since the last look."""
+        requests, self._read_up_to = self.env.http_requests[self._read_up_to :], len(self.env.http_requests)
+        return [each for each in requests if each.method == "POST" and each.path.endswith("/messages")]
+
+    def announcements(self):
+        return [plain(post.json["content"] or "") for post in self.posts()]
+
+    def last_answer(self):
+        """Return what the bot last sent Discord in answer to an interaction."""
+        return next(
+            each.json["data"] for each in reversed(self.env.http_requests) if each.path.endswith("/callback")
+        )
+
+    def public_messages(self):
+        return [Seen(self, message) for message in self.channel.history() if not message.flags.ephemeral]
+
+    def delete(self, seen):
+        self.env.backend.delete_message(self.channel.id, seen.id)
+
+    def sql(self, query, *values):
+        with closing(sqlite3.connect(self.database)) as db, db:
+            return db.execute(query, values).fetchall()
+
+    def stored(self):
+        """Return everything that the database holds about the game."""
+        return self.sql("SELECT * FROM records ORDER BY scope, kind, key"), self.sql("SELECT * FROM journal")
+
+    def sheets(self):
+        return self.sql(
+            "SELECT owner, json_extract(body, '$.sheet') FROM records WHERE kind = 'character' ORDER BY lookup"
+        )
+
+    async def life(self, name):
+        sheet = await self.gm("sheet show", character=name)
+        return int(re.search(r"Life (-?\d+)/", sheet.text)[1])
+
+    async def refused(self, attempt, saying):
+        """Check that an attempt gets a private reply with these words, and changes nothing."""
+        before = self.stored()
+        reply = await attempt
+        assert saying in reply
+        assert reply.private
+        assert self.stored() == before
+        return reply
+
+    def _localised_payload(self, backend, **details):
+        record, payload = self._base_payload(backend, **details)
+        return record, payload | {"locale": self.locales.get(details["user_id"], "en-US")} | self.payload

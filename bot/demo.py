@@ -78,6 +78,7 @@ async def _serve(database: Path, language: str, port: int | None) -> None:
     _give_everyone_the_locale(language)
     bot = create_bot(database)
     env = simcord.Env(bot, shard_count=1, settle_timeout=30)
+    env.backend.bot_user.name = "Scarbook"
     try:
         await env.start()
         guild = env.create_guild("Scarbook demo")

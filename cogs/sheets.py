@@ -9,7 +9,7 @@ from bot.actions import cards, sheets
 from bot.actions.characters import Character, Fighter, Larper, acting, by_key, controlled, listings
 from bot.actions.larp_state import standing_of
 from bot.actions.transaction import Transaction
-from bot.language import Words
+from bot.language import Words, escape
 from bot.reading import fields
 from bot.reading.vocabulary import DEFENCE
 from cogs.core.call import Call
@@ -28,7 +28,7 @@ from cogs.core.suggestions import (
     skills,
     terms,
 )
-from cogs.views.sheets import fighter_sheet, larper_sheet, title
+from cogs.views.sheets import fighter_sheet, larper_sheet
 from rules.common import Refusal
 from rules.tabletop.gear import Armour, Weapon
 
@@ -142,7 +142,11 @@ async def _list(call: Call, page: int | None) -> Reply:
     if not rows:
         raise Refusal("no-sheets")
     rows.sort(key=lambda row: (row.owner != call.caller.user, row.owner is None))
-    lines = [f"{title(words, row.name, row.owner)} · {words.term('game', row.game)}" for row in rows]
+    owners = (f"<@{row.owner}>" if row.owner else words("npc") for row in rows)
+    lines = [
+        f"**{escape(row.name)}** · {words.term('game', row.game)} · {owner}"
+        for row, owner in zip(rows, owners, strict=True)
+    ]
     return paged(words, words("sheets-title", count=len(rows)), lines, page, "sheets")
 
 

@@ -68,7 +68,7 @@ class Listing(NamedTuple):
     name: str
     game: str
     owner: int | None
-    is_dead_fighter: bool
+    is_dead_fighter: int | None
 
 
 C = TypeVar("C", bound=Character)

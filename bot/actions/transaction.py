@@ -1,13 +1,12 @@
 """One caller's view of one server, for the length of one transaction."""
 
-import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, Literal, TypeVar
 
-from bot.storage.database import savepoint
+from bot.storage.database import Connection, savepoint
 from bot.storage.documents import Document
 from bot.storage.journal import Entry, Fact, Journal, Undoer
 from bot.storage.records import Change, Records
@@ -63,7 +62,7 @@ class Outcome(Generic[T]):
 
 
 class Transaction(Records):
-    def __init__(self, db: sqlite3.Connection, caller: Caller, dice: Dice) -> None:
+    def __init__(self, db: Connection, caller: Caller, dice: Dice) -> None:
         super().__init__(db, caller.server or caller.user, is_server=caller.server is not None)
         self.caller = caller
         self.dice = dice

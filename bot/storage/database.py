@@ -13,6 +13,7 @@ import aiosqlite
 from bot.storage import copies, schema
 
 T = TypeVar("T")
+Connection: TypeAlias = sqlite3.Connection  # for those who only hand one on
 Work: TypeAlias = Callable[[sqlite3.Connection], T]
 
 LOCK_WAIT_SECONDS = 1  # short enough to still answer within Discord's three

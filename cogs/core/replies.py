@@ -84,17 +84,20 @@ def panels(words: Words, lines: Iterable[str], colour: int = NEUTRAL, *, private
 def paged(
     words: Words, title: str, lines: Sequence[str], page: int | None, action: str, *arguments: object
 ) -> Reply:
-    """Return one page of a private list. `page` is None for a command, and a number for a button."""
-    pages = split(lines, LONGEST_DESCRIPTION - 500, LINES_A_PAGE)
+    """Return one page of a private list. `page` is None for a command, and a number for a button.
+
+    It is plain content, because a phone may show a mention inside an embed as a bare number.
+    """
+    pages = split(lines, LONGEST_CONTENT - 200, LINES_A_PAGE)
     number = min(page or 0, len(pages) - 1)
     buttons = []
     if number > 0:
         buttons.append(button(words.plain("button-previous-page"), action, number - 1, *arguments))
     if number + 1 < len(pages):
         buttons.append(button(words.plain("button-next-page"), action, number + 1, *arguments))
-    footer = words.plain("page", page=number + 1, pages=len(pages)) if buttons else None
-    embed = panel(words, [title, *pages[number]], footer=footer)
-    return Reply(embed=embed, rows=[buttons], private=True, replaces=page is not None)
+    footer = [f"-# {words('page', page=number + 1, pages=len(pages))}"] if buttons else []
+    text = "\n".join([title, *pages[number], *footer])
+    return Reply(content=text, rows=[buttons], private=True, replaces=page is not None)
 
 
 def split(lines: Iterable[str], length: int, most_lines: int | None = None) -> list[list[str]]:

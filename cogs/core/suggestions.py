@@ -98,7 +98,7 @@ def terms(*vocabularies: Vocabulary[Any]) -> Source:
 
 def characters(cls: type[Character], *, own: bool = False) -> Source:
     def source(tx: Transaction, words: Words, options: app_commands.Namespace) -> Offers:
-        rows = sorted(listings(tx, cls), key=lambda row: row.is_dead_fighter)
+        rows = sorted(listings(tx, cls), key=lambda row: bool(row.is_dead_fighter))
         return {fold(row.name): row.name for row in rows if not own or controls(tx, row.owner)}
 
     return source

@@ -28,7 +28,8 @@ def percent(words: Words, chance: Fraction) -> str:
 
 
 def dice_lines(words: Words, pool: Pool, roll: Roll, *, by_npc: bool) -> list[str]:
-    faces = " ".join(f"**{face}**" if roll.succeeds(face) else f"~~{face}~~" for face in roll.faces)
+    best_first = sorted(roll.faces, reverse=True)
+    faces = " ".join(f"**[{face}]**" if roll.succeeds(face) else str(face) for face in best_first)
     lines: list[str] = [words("pool-dice", faces=Markup(faces or "—"), successes=roll.successes)]
     if pool != Pool(base=pool.base) and not by_npc:  # an NPC's parts would give its sheet away
         parts = ((words.term("part", name), value) for name, value in vars(pool).items())

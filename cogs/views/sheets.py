@@ -4,7 +4,7 @@ from itertools import groupby
 
 import discord
 
-from bot.actions.characters import Fighter
+from bot.actions.characters import Character, Fighter
 from bot.actions.larp_state import Standing
 from bot.language import Words, clip, escape
 from bot.reading.fields import terms_of
@@ -30,8 +30,8 @@ def gear_line(words: Words, piece: Weapon | Armour) -> str:
     return " · ".join(parts)
 
 
-def title(words: Words, name: str, owner: int | None) -> str:
-    return f"**{escape(name)}** · {f'<@{owner}>' if owner else words('npc')}"
+def _title(words: Words, character: Character) -> str:
+    return f"**{escape(character.name)}**" + (f" · {words('npc')}" if character.is_npc else "")
 
 
 def danger(words: Words, sheet: Sheet) -> list[str]:
@@ -50,11 +50,11 @@ def fighter_sheet(words: Words, fighter: Fighter, *, whole: bool) -> discord.Emb
     if not whole:
         return panel(
             words,
-            [title(words, fighter.name, fighter.owner), words.spell(state), *danger(words, sheet)],
+            [_title(words, fighter), words.spell(state), *danger(words, sheet)],
             colour,
         )
     lines = [
-        title(words, fighter.name, fighter.owner),
+        _title(words, fighter),
         words("sheet-life", life=sheet.life, most=sheet.max_life, state=state),
     ]
     lines += [*danger(words, sheet), *_track(words, sheet), ""]
@@ -75,7 +75,7 @@ def fighter_sheet(words: Words, fighter: Fighter, *, whole: bool) -> discord.Emb
 def larper_sheet(words: Words, standing: Standing, *, whole: bool) -> discord.Embed:
     larper, body, sheet = standing.larper, standing.body, standing.larper.sheet
     kit, state = sheet.kit, Term("condition", body.condition)
-    lines = [title(words, larper.name, larper.owner)]
+    lines = [_title(words, larper)]
     if whole:
         lines.append(words("sheet-life", life=body.life, most=kit.life, state=state))
         details = {"kind": Term("armour", kit.armour), "value": Term("value", VALUES[kit.value - 1])}
@@ -112,7 +112,8 @@ def _weapon_damage(words: Words, sheet: Sheet, weapon: Weapon) -> str:
 
 
 def _listed(words: Words, field: str, items: list[str]) -> str:
-    return f"**{words.term('field', field)}:** {clip(escape(', '.join(items)), LONGEST_LIST)}"
+    text = ", ".join(item.replace(" ", "\xa0") for item in items)  # so that a phone wraps between items
+    return f"**{words.term('field', field)}:** {clip(escape(text), LONGEST_LIST)}"
 
 
 def _location(words: Words, standing: Standing, location: Location, whole: bool) -> str:

@@ -1,4 +1,4 @@
-"""A server in simcord, with a GM and two players. Everything that leans on simcord's private parts is here."""
+"""A server in simcord, with a GM and two players. All use of simcord's private parts is here."""
 
 import re
 import sqlite3
@@ -208,9 +208,7 @@ class Table:
         return self.sql("SELECT * FROM records ORDER BY scope, kind, key"), self.sql("SELECT * FROM journal")
 
     def sheets(self):
-        return self.sql(
-            "SELECT owner, json_extract(body, '$.sheet') FROM records WHERE kind = 'character' ORDER BY lookup"
-        )
+        return self.sql("SELECT owner, body -> 'sheet' FROM records WHERE kind = 'character' ORDER BY lookup")
 
     async def life(self, name):
         sheet = await self.gm("sheet show", character=name)

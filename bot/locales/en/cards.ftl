@@ -56,7 +56,7 @@ attack-heading = **{ $attacker }** { $style ->
     [shoot] shoots at
    *[melee] attacks
 } **{ $target }**
-attack-distance = { $metres } m
+attack-distance = { $metres }{"\u00A0"}m
 attack-aim = aim: { $spot }
 attack-difficulty = Difficulty **{ $total }** = { $parts }
 attack-damage = Damage **{ $total }** = { $parts }

@@ -102,9 +102,10 @@ fact-capped = Capped at { $points }, the life that **{ $name }** has.
 fact-capped-quietly = Capped at the life that **{ $name }** has.
 fact-turned-aside = Damage that has no effect: { $points }.
 fact-toll = Lost: { $armour } armour, { $life } life.
-fact-armour-unchecked = -# Armour not safety-checked for this event: { $name }.
-fact-weapon-unchecked = -# Weapon not safety-checked for this event: { $name }.
-fact-body = **{ $name }**: { $state } · life { $life }/{ $most } · armour { $armour }/{ $whole }
+fact-armour-unchecked = ⚠️ Armour not safety-checked for this event: { $name }.
+fact-weapon-unchecked = ⚠️ Weapon not safety-checked for this event: { $name }.
+fact-body = **{ $name }**: { $state }
+    Life { $life }/{ $most } · armour { $armour }/{ $whole }
 fact-needs-aid = 🩸 Needs aid: { $locations }
 fact-broken = 🦴 Broken: { $locations }
 fact-unusable = 🚫 Unusable: { $locations }

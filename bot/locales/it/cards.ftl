@@ -57,7 +57,7 @@ attack-heading = **{ $attacker }** { $style ->
     [shoot] tira a
    *[melee] attacca
 } **{ $target }**
-attack-distance = { $metres } m
+attack-distance = { $metres }{"\u00A0"}m
 attack-aim = mira: { $spot }
 attack-difficulty = Difficoltà **{ $total }** = { $parts }
 attack-damage = Danni **{ $total }** = { $parts }

@@ -103,9 +103,10 @@ fact-capped = Danni limitati a { $points }, i PV di **{ $name }**.
 fact-capped-quietly = Danni limitati ai PV di **{ $name }**.
 fact-turned-aside = Danni senza effetto: { $points }.
 fact-toll = Persi: { $armour } P.Arm, { $life } PV.
-fact-armour-unchecked = -# Armatura senza Armor Check per questo evento: { $name }.
-fact-weapon-unchecked = -# Arma senza Weapon Check per questo evento: { $name }.
-fact-body = **{ $name }**: { $state } · PV { $life }/{ $most } · P.Arm { $armour }/{ $whole }
+fact-armour-unchecked = ⚠️ Armatura senza Armor Check per questo evento: { $name }.
+fact-weapon-unchecked = ⚠️ Arma senza Weapon Check per questo evento: { $name }.
+fact-body = **{ $name }**: { $state }
+    PV { $life }/{ $most } · P.Arm { $armour }/{ $whole }
 fact-needs-aid = 🩸 Da soccorrere: { $locations }
 fact-broken = 🦴 Locazioni rotte: { $locations }
 fact-unusable = 🚫 Inutilizzabile: { $locations }

@@ -6,7 +6,7 @@
 button-apply = Zatwierdź
 button-adjust = Popraw
 button-dismiss = Odrzuć
-button-again = Jeszcze raz
+button-again = Ponów
 button-undo = Cofnij
 button-name-spot = Wskaż miejsce
 button-interrupt = Przerwij
@@ -63,7 +63,7 @@ attack-heading = **{ $attacker }** { $style ->
     [shoot] strzela
    *[melee] atakuje
 } → **{ $target }**
-attack-distance = { $metres } m
+attack-distance = { $metres }{"\u00A0"}m
 attack-aim = cel: { $spot }
 attack-difficulty = PT **{ $total }** = { $parts }
 attack-damage = Obrażenia **{ $total }** = { $parts }

@@ -111,9 +111,10 @@ fact-capped = Obrażenia ograniczone do { $points }: tyle PŻ ma **{ $name }**.
 fact-capped-quietly = Obrażenia ograniczone do PŻ, które ma **{ $name }**.
 fact-turned-aside = Obrażenia bez skutku: { $points }.
 fact-toll = Strata: zbroja { $armour }, PŻ { $life }.
-fact-armour-unchecked = -# Zbroja bez kontroli na tej imprezie: { $name }.
-fact-weapon-unchecked = -# Broń bez kontroli na tej imprezie: { $name }.
-fact-body = **{ $name }**: { $state } · PŻ { $life }/{ $most } · zbroja { $armour }/{ $whole }
+fact-armour-unchecked = ⚠️ Zbroja bez kontroli na tej imprezie: { $name }.
+fact-weapon-unchecked = ⚠️ Broń bez kontroli na tej imprezie: { $name }.
+fact-body = **{ $name }**: { $state }
+    PŻ { $life }/{ $most } · zbroja { $armour }/{ $whole }
 fact-needs-aid = 🩸 Do opatrzenia: { $locations }
 fact-broken = 🦴 Złamania: { $locations }
 fact-unusable = 🚫 Nie do użycia: { $locations }

@@ -1,0 +1,154 @@
+"""The three languages against each other, and against the source."""
+
+import ast
+from functools import cache
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast as ftl
+from fluent.syntax import parse, visitor
+
+from bot.actions.transaction import Settings
+from bot.language import LANGUAGES, term_id, words_in
+from bot.reading import fields, measures, vocabulary
+from bot.reading.names import Vocabulary
+from bot.transfer import roster
+from cogs.core.routing import COMMANDS
+from cogs.core.suggestions import OneOf
+from rules.larp import Condition
+from rules.larp.clocks import Call
+from rules.tabletop import State
+from rules.tabletop.pools import Pool
+
+ROOT = Path(__file__).parents[2]
+SOURCE = [
+    ast.parse(path.read_text())
+    for package in ("bot", "cogs", "rules")
+    for path in (ROOT / package).rglob("*.py")
+]
+NODES = [node for tree in SOURCE for node in ast.walk(tree)]
+STRINGS = {node.value for node in NODES if isinstance(node, ast.Constant)}
+TAKE_A_MESSAGE = {"words", "plain", "report", "Refusal", "Mistake", "Fact"}
+
+
+class References(visitor.Visitor):
+    def __init__(self, pattern):
+        self.variables, self.messages = set(), set()
+        self.visit(pattern)
+
+    def visit_VariableReference(self, node):  # noqa: N802
+        self.variables.add(node.id.name)
+
+    def visit_MessageReference(self, node):  # noqa: N802
+        self.messages.add(node.id.name)
+
+
+@cache
+def messages(language):
+    found = {}
+    for path in (ROOT / "bot/locales" / language).iterdir():
+        for entry in parse(path.read_text()).body:
+            assert not isinstance(entry, ftl.Junk), entry.content
+            if isinstance(entry, ftl.Message):
+                patterns = {f"{entry.id.name}.{each.id.name}": each.value for each in entry.attributes}
+                for name, pattern in ({entry.id.name: entry.value} | patterns).items():
+                    assert name not in found
+                    if pattern and not name.endswith(".also"):
+                        found[name] = References(pattern)
+    return found
+
+
+def placeholders(language, name):
+    message = messages(language)[name]
+    return message.variables.union(*(placeholders(language, other) for other in message.messages))
+
+
+def calls_with_a_literal_message():
+    for node in NODES:
+        if (
+            isinstance(node, ast.Call)
+            and node.args
+            and ast.unparse(node.func).split(".")[-1] in TAKE_A_MESSAGE
+        ):
+            first, given = node.args[0], [keyword.arg for keyword in node.keywords]
+            if ast.unparse(node.func) == "Fact" and len(node.args) > 1:
+                given = [key and key.value for key in getattr(node.args[1], "keys", [None])]
+            for choice in (first.body, first.orelse) if isinstance(first, ast.IfExp) else (first,):
+                if isinstance(choice, ast.Constant):
+                    yield choice.value, given
+
+
+def terms_in_use():
+    """Return the ids that the source builds from the games' own lists, and from the commands."""
+    known = [
+        each
+        for module in (vocabulary, measures, roster)
+        for each in vars(module).values()
+        if isinstance(each, Vocabulary)
+    ]
+    families = [(each.family, each.names) for each in known]
+    families += [("state", State), ("condition", Condition), ("call", set(Call) - {Call.RECOVERS})]
+    families += [
+        ("clock", set(Call) - {Call.RECOVERS, Call.FAINTS, Call.LAST_MINUTE}),
+        ("part", vars(Pool(base=0))),
+    ]
+    families += [("setting", vars(Settings()).keys() - {"key", "owner"})]
+    families += [("field", names) for names in fields.FORM_FIELDS.values()]
+    ids = {f"hint_{game}.{name}" for game, names in fields.FORM_FIELDS.items() for name in names}
+    for top in COMMANDS.values():
+        for command in (top, *getattr(top, "commands", ())):
+            ids.add(command._locale_description.extras["id"])
+            for option in getattr(command, "_params", {}).values():
+                ids.add(option.description.extras["id"])
+                if isinstance(option._annotation, OneOf):
+                    families.append((option._annotation.family, option._annotation.names))
+    ids |= {term_id(family, name) for family, names in families for name in names}
+    return ids | {f"{name}.text" for name in ids if name.startswith(("help_", "rules_"))}
+
+
+@pytest.mark.parametrize("language", ["pl", "it"])
+def test_every_language_has_the_same_messages_and_placeholders(language):
+    assert {name: placeholders(language, name) for name in messages(language)} == {
+        name: placeholders("en", name) for name in messages("en")
+    }
+
+
+def test_every_message_that_the_source_names_exists_and_gets_its_placeholders():
+    for name, given in calls_with_a_literal_message():
+        assert name in messages("en")
+        assert None in given or placeholders("en", name) <= set(given), name
+
+
+def test_no_message_is_missing_or_unused(table):
+    english, built = messages("en"), terms_in_use()
+    assert built <= english.keys()
+    used = built | STRINGS | {other for message in english.values() for other in message.messages}
+    # Small families, such as `deed_aim`, are put together from two strings of the source.
+    parts = STRINGS | {text.strip("_.") for text in STRINGS if isinstance(text, str)}
+    unused = {
+        name
+        for name in english.keys() - used
+        if not set(name.partition("." if "." in name else "_")[::2]) <= parts
+    }
+    assert not unused
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_message_formats(language):
+    for name in messages(language):
+        assert words_in(language)(name, **dict.fromkeys(placeholders(language, name), 2))
+
+
+@pytest.mark.parametrize(
+    ("count", "text"),
+    [
+        (0, "0 sukcesów"),
+        (1, "1 sukces"),
+        (2, "2 sukcesy"),
+        (5, "5 sukcesów"),
+        (12, "12 sukcesów"),
+        (22, "22 sukcesy"),
+    ],
+)
+def test_polish_plurals(count, text):
+    assert words_in("pl")("n-successes", successes=count) == text

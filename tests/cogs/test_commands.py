@@ -1,0 +1,121 @@
+"""What is registered with Discord. simcord accepts much that Discord would not."""
+
+import json
+import re
+
+import pytest
+
+from bot.registration import payload_of
+from cogs.core.routing import ROUTES
+from cogs.manual import TOPICS
+from tests.support.promises import SNAPSHOT, promises_in
+
+
+def texts(node, field):
+    return [node[field], *(node.get(f"{field}_localizations") or {}).values()]
+
+
+def check(node):
+    """Check a command or an option, and return its length as Discord counts it."""
+    assert re.fullmatch(r"[-_a-z0-9]{1,32}", node["name"])
+    assert not node.get("name_localizations")
+    assert node["description_localizations"].keys() == {"pl", "it"}
+    assert all(0 < len(text) <= 100 for text in texts(node, "description")), node["name"]
+    options, choices = node.get("options", []), node.get("choices", [])
+    assert len(options) <= 25
+    assert len(choices) <= 25
+    assert not (choices and node.get("autocomplete"))
+    required = [option.get("required", False) for option in options]
+    assert required == sorted(required, reverse=True)
+    assert all(0 < len(text) <= 100 for choice in choices for text in texts(choice, "name"))
+    own = len(node["name"]) + max(map(len, texts(node, "description")))
+    own += sum(max(map(len, texts(choice, "name"))) + len(choice["value"]) for choice in choices)
+    return own + sum(map(check, options))
+
+
+async def test_commands_fit_discords_limits_in_all_three_languages(table):
+    payload = await payload_of(table.bot.tree)
+    assert len(payload) <= 100
+    assert all(check(command) <= 8000 for command in payload)
+
+
+async def test_what_was_promised_only_grows(table):
+    promised, offered = (
+        json.loads(SNAPSHOT.read_text()),
+        promises_in(await payload_of(table.bot.tree), ROUTES),
+    )
+    assert set(promised["offered"]) - set(offered["offered"]) == set()
+    commands = set(promised["offered"])
+    assert {option for option in offered["required"] if option.rpartition(" ")[0] in commands} <= set(
+        promised["required"]
+    )
+    assert offered == promised, "Add what is new with `python -m tests.support.promises`"
+
+
+async def test_commands_are_registered_only_when_they_have_changed(table):
+    def registrations():
+        return sum(request.method == "PUT" for request in table.env.http_requests)
+
+    await table.restart()
+    assert registrations() == 1
+    table.sql("UPDATE installation SET value = 'those of another release'")
+    await table.restart()
+    assert registrations() == 2
+
+
+async def test_every_character_option_autocompletes(table):
+    leaves = [leaf for leaf in table.bot.tree.walk_commands() if hasattr(leaf, "parameters")]
+    names = {
+        "character",
+        "target",
+        "attacker",
+        "weapon",
+        "weapons",
+        "skill",
+        "skills",
+        "armour",
+        "spot",
+        "location",
+    }
+    options = [
+        (leaf.qualified_name, each) for leaf in leaves for each in leaf.parameters if each.name in names
+    ]
+    assert [(command, option.name) for command, option in options if not option.autocomplete] == []
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "pl", "it"])
+async def test_the_manual_fits_a_screen_and_names_only_real_commands(table, ala, locale):
+    ala.speaks(locale)
+    commands = {command.qualified_name for command in table.bot.tree.walk_commands()}
+    for book, topics in TOPICS.items():
+        for topic in topics:
+            page = await ala.in_dm(book, topic=topic)
+            assert len(page.text) < 650
+            assert set(re.findall(r"`/(\w+)", page.text)) <= commands
+
+
+async def test_help_takes_a_new_gm_to_a_first_applied_hit(table, gm, ala):
+    table.dice.succeed(4)
+    for who, command, typed in re.findall(r"\d\. (.*?): `/([a-z ]+?) (\w+:.*?)`", (await gm("help")).text):
+        options = {
+            name: value == "True" or value for name, value in re.findall(r"(\w+):(.*?)(?= \w+:|$)", typed)
+        }
+        card = await (gm if "GM" in who else ala)(command, **options)
+    await gm.press(card, "Apply")
+    assert await table.life("Bandit") == 2
+
+
+async def test_only_a_manager_chooses_the_gm_role(table, gm, ala):
+    await gm("settings set", gm_role=table.guild.default_role)
+    assert "Actions a round: 8" in await ala("settings set", actions_per_round=8)
+    await table.refused(ala("settings set", no_gm_role=True), "Manage Server")
+
+
+async def test_a_flood_from_one_user_is_refused_until_the_next_minute(table, ala, bob):
+    async with table.at_once():
+        for _ in range(120):
+            await ala("roll", dice="d6")
+    await table.refused(ala("roll", dice="d6"), "over 120 commands")
+    assert "= 1" in await bob("roll", dice="d6")
+    await table.wait(60)
+    assert "= 1" in await ala("roll", dice="d6")

@@ -1,0 +1,48 @@
+import multiprocessing
+from functools import partial
+
+import pytest
+
+from bot.worker import MEMORY_BYTES, TooLarge, Worker
+
+
+async def test_the_odds_of_a_roll(table, ala):
+    await ala("macro save", name="stat", dice="4d6kh3")
+    reply = await ala("odds roll", dice="stat", at_least=15)
+    assert "Mean 12.24 · from 3 to 18\n🟨 15 or more: 23.1% (25/108)" in reply
+    assert (await reply.file())[1].startswith(b"\x89PNG")
+    assert "15 or more: 55% (11/20)" in await ala("odds roll", dice="d20+5>=15")
+    assert "left out: 1 roll in 1,679,616" in await ala("odds roll", dice="d6!")
+    assert "from 1 to 1" in await ala("odds roll", dice="d1")
+    await table.refused(ala("odds roll", dice="d6/(d2-1)"), "by zero")
+    assert table.dice.thrown == []
+
+
+async def test_what_is_too_large_is_refused_and_a_killed_worker_is_replaced(table, ala):
+    await table.refused(ala("odds roll", dice="1000d1000000"), "too large")
+    (worker,) = multiprocessing.active_children()
+    worker.kill()
+    worker.join()
+    assert "Mean 7" in await ala("odds roll", dice="2d6")
+
+
+async def test_a_job_cannot_take_more_than_its_memory():
+    worker = Worker()
+    try:
+        with pytest.raises(TooLarge):
+            await worker.run(partial(bytearray, MEMORY_BYTES), seconds=30)
+        assert await worker.run(partial(bytearray, 1), seconds=30) == b"\0"
+    finally:
+        worker.stop()
+
+
+async def test_the_odds_of_an_attack_at_every_spot(table, gm, ala, duel):
+    def row(reply, spot):
+        return next(line.split()[1:] for line in reply.text.splitlines() if line.startswith(spot))
+
+    for_gm = await gm("odds attack", character="Narishka", target="Bandit")
+    assert row(for_gm, "unaimed") == ["89%", "89%", "11%", "5.6"]
+    assert row(for_gm, "head") == ["66%", "66%", "66%", "5.7"]
+    assert row(await ala("odds attack", target="Bandit"), "head") == ["66%", "66%", "?", "5.7"]
+    assert "throws at Bandit · knife · 9 m" in await ala("odds attack", target="Bandit", distance="9m")
+    assert table.dice.thrown == []

@@ -1,0 +1,70 @@
+"""`scarbook demo` in Chromium, at the width of a phone."""
+
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+CHROMIUM = shutil.which("chromium")
+FLAGS = (
+    "--disable-gpu --disable-quic --disable-background-networking --disable-component-update --disable-sync"
+)
+AUTOCOMPLETE_MS = 400  # the preview takes one action at a time, and asks for suggestions after a pause
+PHONE = {"width": 400, "height": 900}
+
+
+class Demo:
+    def __init__(self, page):
+        self.page = page
+        self.messages = page.locator("#channel-message-list article")
+
+    def become(self, person):
+        with self._action("viewer"):
+            self.page.select_option("#viewer-picker", label=person)
+
+    def type(self, command, **options):
+        page = self.page
+        page.fill("#channel-composer-input", f"/{command}")
+        page.locator(f'.command-entry[data-entry-key$=":{command.replace(" ", ".")}"]').click()
+        for name, value in options.items():
+            box = page.locator(f'.command-option-input[data-option="{name}"]')
+            if not box.count():
+                page.click(".command-ghost")
+                page.click(f'.command-suggestion[data-value="{name}"]')
+            box.fill(str(value))
+            page.wait_for_timeout(AUTOCOMPLETE_MS)
+        with self._action("run_command"):
+            page.click("#send-message")
+
+    def press(self, label):
+        with self._action("click"):
+            self.messages.get_by_role("button", name=label, exact=True).last.click()
+
+    @contextmanager
+    def _action(self, kind):
+        with self.page.expect_response(
+            lambda response: f'"kind":"{kind}"' in (response.request.post_data or "")
+        ):
+            yield
+        self.page.wait_for_function("() => window.simcordPreview.ready")
+
+
+@contextmanager
+def demo_in_browser(*arguments, scale=1):
+    command = [sys.executable, "-c", "from bot.cli import main; main()", "demo", *arguments]
+    with (
+        subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process,
+        sync_playwright() as playwright,
+    ):
+        try:
+            url = process.stdout.readline().split()[-1]
+            browser = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS.split())
+            page = browser.new_page(viewport=PHONE, device_scale_factor=scale)
+            page.goto(url)
+            expect(page.locator("#channel-composer-input")).to_be_visible(timeout=30_000)
+            yield Demo(page)
+        finally:
+            process.terminate()
+    assert process.returncode == 0

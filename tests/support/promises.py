@@ -1,0 +1,51 @@
+"""Everything that programs and posted buttons may rely on, as lines. Run this to add new ones to the snapshot."""
+
+import asyncio
+import json
+from importlib import import_module
+from pathlib import Path
+
+from bot.app import create_bot
+from bot.config import Config
+from bot.registration import payload_of
+from cogs.core.routing import ROUTES
+from cogs.setup import setup
+
+SNAPSHOT = Path(__file__).parents[1] / "fixtures/promised.json"
+PYTHON_INTERFACE = ("bot.app", "rules", "rules.dice", "rules.larp", "rules.tabletop")
+SUBCOMMAND = 1
+
+
+def promises_in(payload, routes):
+    offered, required = set(), set()
+
+    def note(node, path):
+        offered.add(path)
+        for option in node.get("options", []):
+            if option["type"] == SUBCOMMAND:
+                note(option, f"{path} {option['name']}")
+                continue
+            line = f"{path} {option['name']}:{option['type']}"
+            offered.update([line, *(f"{line}={choice['value']}" for choice in option.get("choices", []))])
+            required.update([line] * option["required"])
+
+    for command in payload:
+        note(command, f"/{command['name']}")
+    offered |= {f"button {action}/{len(route.converters)}" for action, route in routes.items()}
+    offered |= {f"setting {name.upper()}" for name in Config.model_fields}
+    offered |= {
+        f"python {module}.{name}" for module in PYTHON_INTERFACE for name in import_module(module).__all__
+    }
+    return {"offered": sorted(offered), "required": sorted(required)}
+
+
+async def extend_snapshot():
+    bot = create_bot(Path("never-opened.db"))
+    await setup(bot)
+    promises = promises_in(await payload_of(bot.tree), ROUTES)
+    promises["offered"] = sorted({*promises["offered"], *json.loads(SNAPSHOT.read_text())["offered"]})
+    SNAPSHOT.write_text(json.dumps(promises, indent=0) + "\n")
+
+
+if __name__ == "__main__":
+    asyncio.run(extend_snapshot())

@@ -16,6 +16,14 @@ test: .venv/has-dev
 	$(BIN)/lint-imports
 	$(BIN)/pytest -q -n auto
 
+bench: .venv/has-dev .venv-d20/has-d20
+	$(BIN)/python -m tests.bench $(ONLY)
+
+.venv-d20/has-d20:
+	$(PYTHON) -m venv .venv-d20
+	.venv-d20/bin/pip install --quiet --disable-pip-version-check d20==1.1.2
+	@touch $@
+
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 

@@ -8,7 +8,7 @@ import discord
 _WEBHOOK_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[\w.-]+")
 
 
-class _OneLine(logging.Formatter):
+class OneLine(logging.Formatter):
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
         self._token = token
@@ -21,7 +21,7 @@ class _OneLine(logging.Formatter):
 
 def start_logging(level: str, token: str = "") -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_OneLine(token))
+    handler.setFormatter(OneLine(token))
     logging.basicConfig(level=level, handlers=[handler], force=True)
     logging.captureWarnings(True)
     # discord.py's notes on logging in would bury the one line that says why a start failed.

@@ -18,6 +18,7 @@ Scope: TypeAlias = Annotated[str, OneOf("scope", ("mine", "server"))]
 @slash("data export", anywhere=True)
 async def export(call: Call, scope: Scope = "mine") -> Reply:
     await call.defer()
+    await call.bot.recent_rolls.save()
     data = await asyncio.to_thread(
         privacy.packed, await call.read(privacy.of_user if scope == "mine" else privacy.of_server)
     )

@@ -87,9 +87,9 @@ def confirm(tx: Transaction, key: str) -> None:
     result = _work_out(tx, take(tx, key))
     gear.add(tx, result.new_gear)
     for character in (*result.created, *result.changed):
-        tx.put(character)
-    for character in result.changed:
-        if isinstance(character, Larper):
+        is_timed = isinstance(character, Larper) and (character.sheet.events or character.sheet.origin)
+        tx.put(replace(character, channel=character.channel or tx.caller.channel) if is_timed else character)
+        if is_timed:
             alarms.hush(tx, character.key)
     tx.report("fact-imported", created=len(result.created), changed=len(result.changed))
 

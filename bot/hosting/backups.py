@@ -1,5 +1,6 @@
 """`scarbook backup` and `scarbook restore`."""
 
+import os
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -12,6 +13,8 @@ def backup(database: Path, file: Path) -> None:
         raise Problem(f"There is no database at {database}. Check SCARBOOK_DATABASE.")
     if file.exists():
         raise Problem(f"{file} already exists, and was left untouched. Name a new file.")
+    if hasattr(os, "nice"):
+        os.nice(10)  # the running bot comes first
     with explaining(file):
         copies.copy(database, file)
         copies.verify(file)

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from pydantic import TypeAdapter
 
-_FORMATS: dict[str, type["Document"]] = {}
+FORMATS: dict[str, type["Document"]] = {}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,7 +22,7 @@ class Document:
 
     def __init_subclass__(cls) -> None:
         if "format" in vars(cls):
-            _FORMATS[cls.format] = cls
+            FORMATS[cls.format] = cls
 
     @property
     def lookup(self) -> str | None:
@@ -44,4 +44,4 @@ def decode(format: str, body: str) -> Document:
 
 @cache
 def _adapter(format: str) -> TypeAdapter[Any]:
-    return TypeAdapter(_FORMATS[format])
+    return TypeAdapter(FORMATS[format])

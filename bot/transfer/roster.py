@@ -1,7 +1,6 @@
 """A roster: one character a row, without wounds. Cells read as the options of the commands do."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.language import Words, words_in
 from bot.reading import fields
@@ -69,7 +68,8 @@ def _cell(sheet: fields.Sheet, field: str, words: Words) -> str:
             if name not in ATTRIBUTES
         ]
         return ", ".join(map(words.spell, own))
-    return fields.text_of(sheet, field, words) if field in ATTRIBUTES or fields.terms_of(sheet, field) else ""
+    text = fields.text_of(sheet, field, words)
+    return "" if text == "—" and field != "covers" else text  # an empty cell would mean the usual cover
 
 
 def _top(rows: list[Row]) -> list[Row]:
@@ -127,7 +127,7 @@ class _Reader:
         with self.batch.noting(row, self._titles.get("npc", "")):
             npc = ANSWER.read(texts["npc"]) == "yes" if texts.get("npc") else None
         stored = self._server.sheets.get(fold(name))
-        sheet = replace(stored.decode(), name=name) if stored else None
+        sheet = stored.decode() if stored else None
         with self.batch.noting(row, self._titles.get("game", self._titles["name"])):
             game = GAME.read(texts["game"]) if texts.get("game") else game
             if sheet and sheet.game != game:

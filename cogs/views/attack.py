@@ -6,6 +6,7 @@ from cogs.views.pools import dice_lines, named_sum, percent
 from rules.common import Term
 from rules.tabletop.attacks import Attack, Style, hit_chance
 from rules.tabletop.fight import DRAW_ACTIONS, LOOSE_ACTIONS
+from rules.tabletop.sheet import Defence
 from rules.tabletop.spots import AIMS
 
 
@@ -38,7 +39,7 @@ def _difficulty(words: Words, card: AttackCard) -> str:
     difficulty, guard = card.outcome.difficulty, card.guard
     if difficulty.base > guard.value:
         base = words.term("part", "ranged")
-    elif guard.defence is None:
+    elif guard.defence is None or guard.defence is Defence.NONE:
         base = words.term("part", "defence")
     else:
         base = words.term("defence", guard.defence)

@@ -18,7 +18,7 @@ PHONE = {"width": 400, "height": 900}
 class Demo:
     def __init__(self, page):
         self.page = page
-        self.messages = page.locator("#channel-message-list article")
+        self.messages = page.locator("#channel-message-list > article")
 
     def become(self, person):
         with self._action("viewer"):

@@ -1,4 +1,4 @@
-"""Everything that programs and posted buttons may rely on, as lines. Run this to add new ones to the snapshot."""
+"""What programs and posted buttons may rely on, as lines. Run this to add new ones to the snapshot."""
 
 import asyncio
 import json

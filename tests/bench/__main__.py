@@ -1,0 +1,23 @@
+"""Run the benchmarks named as arguments, or all. Exit with 1 if a target is missed."""
+
+import asyncio
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.bench import clocks, dice, durability, files, load, report
+
+BENCHMARKS = {
+    "dice": dice.run,
+    "import": files.run,
+    "clocks": clocks.run,
+    "load": load.run,
+    "growth": load.growth,
+    "kills": durability.run,
+}
+
+for name in sys.argv[1:] or BENCHMARKS:
+    print(f"\n{name}", flush=True)
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(BENCHMARKS[name](Path(folder)))
+sys.exit(bool(report.missed))

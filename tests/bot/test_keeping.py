@@ -1,0 +1,122 @@
+"""What is kept, for how long, and that an earlier release's data still opens."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from bot import limits
+from bot.hosting.housekeeping import keep_daily_backups
+from bot.storage import copies, schema
+from bot.storage.database import Database
+from bot.storage.documents import FORMATS, decode, encode
+from bot.storage.journal import Journal
+from bot.storage.records import Records
+from tests.support.table import Table
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+DAY = 24 * 60
+
+
+def holds(whole, part):
+    """Whether every field of `part` is in `whole`: a later release may only add."""
+    if isinstance(part, dict):
+        return all(name in whole and holds(whole[name], value) for name, value in part.items())
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part
+
+
+@pytest.fixture
+async def released(tmp_path, monkeypatch, errors_logged):
+    """The bot on a copy of the first release's database, whose ids the simulator gives out again."""
+    table = Table(Path(shutil.copy(FIXTURES / "version-1.sqlite", tmp_path)), monkeypatch)
+    try:
+        await table.open()
+        await table.wait(seconds=60)
+        yield table
+    finally:
+        await table.close()
+
+
+async def test_the_first_releases_database_opens_whole(released):
+    bodies = released.sql(
+        "SELECT format, body FROM records UNION SELECT format, after FROM touches WHERE after NOT NULL"
+    )
+    assert all(holds(json.loads(encode(decode(format, body))), json.loads(body)) for format, body in bodies)
+    assert {format for format, _ in bodies} == FORMATS.keys(), "A new format needs a fixture of its own"
+    with closing(sqlite3.connect(released.database)) as db:
+        assert len(Journal(Records(db, released.guild.id)).latest(-1)) > 20
+    assert "Life 5/12" in await released.gm("sheet show", character="Bandit")
+    assert "left leg · bleeding · broken" in await released.ala("sheet show", character="Bruno")
+    assert "Dazzled" in await released.gm("fight show")
+    page = await released.gm("history")
+    while "More ▶" in page.buttons:
+        await released.gm.press(page, "More ▶")
+    assert "New sheet: Narishka" in page
+
+
+async def test_the_first_releases_export_opens_whole(gm):
+    original = (FIXTURES / "version-1.json").read_bytes()
+    await gm.press(await gm("sheet import", file=("old.json", original)), "Import")
+    _, again = await (await gm("sheet export")).file()
+    assert holds(json.loads(again)["characters"], json.loads(original)["characters"])
+
+
+async def test_a_migration_is_backed_up_first_and_is_all_or_nothing(tmp_path, monkeypatch):
+    path = Path(shutil.copy(FIXTURES / "version-1.sqlite", tmp_path))
+
+    async def open_with(migration):
+        monkeypatch.setattr(schema, "MIGRATIONS", [schema.MIGRATIONS[0], migration])
+        database = Database(path)
+        try:
+            await database.open()
+        finally:
+            await database.close()
+
+    with pytest.raises(sqlite3.OperationalError):
+        await open_with("CREATE TABLE later (x); nonsense")
+    assert copies.verify(path) == 1
+    await open_with("CREATE TABLE later (x)")
+    assert (copies.verify(path), copies.verify(copies.backups_of(path) / "before-migration-from-1.db")) == (
+        2,
+        1,
+    )
+
+
+def test_seven_daily_backups_are_kept(tmp_path):
+    path = Path(shutil.copy(FIXTURES / "version-1.sqlite", tmp_path))
+    for day in range(1, 11):
+        keep_daily_backups(path, date(2030, 1, day))
+    kept = sorted(copies.backups_of(path).iterdir())
+    assert [backup.name for backup in kept] == [f"daily-2030-01-{day:02}.db" for day in range(4, 11)]
+    assert copies.verify(kept[0]) == 1
+
+
+async def test_old_cards_and_history_are_pruned_and_sheets_stay(table, gm, ala, duel):
+    table.dice.succeed(4)
+    card = await ala("attack", target="Bandit")
+    await table.restart(off_for=(limits.KEEP_HISTORY_DAYS - 1) * DAY * 60)
+    assert "attacks" in await gm("history")
+    await table.wait(minutes=DAY + 120)
+    await table.refused(gm.press(card, "Apply"), "expired")
+    assert (table.sql("SELECT * FROM journal"), table.sql("SELECT * FROM touches")) == ([], [])
+    assert await table.life("Bandit") == 12
+
+
+@pytest.mark.parametrize(
+    ("event", "sheets_left"), [({}, 0), ({"unavailable": True}, 2)], ids=["removal", "outage"]
+)
+async def test_a_servers_data_goes_30_days_after_a_removal_and_never_for_an_outage(
+    table, duel, event, sheets_left
+):
+    table.env.backend.emit("GUILD_DELETE", {"id": str(table.guild.id)} | event)
+    await table.env.settle()
+    await table.wait(minutes=30 * DAY - 60)
+    assert len(table.sheets()) == 2
+    await table.wait(minutes=180)
+    assert len(table.sheets()) == sheets_left

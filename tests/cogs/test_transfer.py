@@ -1,0 +1,129 @@
+import io
+import json
+import zipfile
+
+
+def csv(text):
+    return "roster.csv", text.encode()
+
+
+async def test_a_campaign_moves_to_another_server_with_its_wounds_gear_and_clocks(table, gm, ala, duel):
+    await gm("gear weapon", name="Axe", modifier=3)
+    await ala("sheet wield", weapon="axe")
+    await gm("damage", target="Narishka", amount=13, bleed=1)
+    await ala("larp create", name="Bruno")
+    await gm("larp hit", target="Bruno", location="torso", damage=3)
+    await table.wait(minutes=3)
+    shown = [(await gm("sheet show", character=name)).text for name in ("Narishka", "Bandit", "Bruno")]
+    file = await (await gm("sheet export")).file()
+
+    await table.wait(minutes=60)
+    table.posts()
+    *_, other_gm, _, _ = await table.new_server()
+    preview = await other_gm("sheet import", file=file)
+    assert "Creates 1 (tabletop, NPC): Bandit" in preview
+    assert "Adds gear: Axe" in preview
+    await other_gm.press(preview, "Import")
+    assert [
+        (await other_gm("sheet show", character=name)).text for name in ("Narishka", "Bandit", "Bruno")
+    ] == shown
+    assert f"Narishka · tabletop · <@{ala.id}>" in await other_gm("sheet list")
+    await table.wait(minutes=4)
+    assert [(post.path, "dies" in post.json["content"]) for post in table.posts()] == [
+        (f"/channels/{other_gm.channel.id}/messages", dies) for dies in (False, True)
+    ]
+
+
+async def test_an_import_asks_once_and_one_undo_takes_it_back(table, gm, duel):
+    await gm("damage", target="Narishka", amount=3)
+    before = table.sheets()
+    preview = await gm("sheet import", file=csv("name,stamina,notes\nWolf,3,grey\nnarishka,6,\nBandit,4,"))
+    assert preview.text.splitlines()[1:5] == [
+        "➕ Creates 1 (tabletop, NPC): Wolf",
+        "✏️ Changes 1 (tabletop): Narishka",
+        "Already the same: 1",
+        "⚠️ Columns not read: notes",
+    ]
+    assert table.sheets() == before
+    await gm("damage", target="Narishka", amount=1)
+    before, confirm = table.sheets(), preview.controls[0]
+    await table.restart()
+    assert "1 new, 1 changed" in await gm.press(preview, "Import")
+    assert "Life 10/14" in await gm("sheet show", character="Narishka")
+    await table.refused(gm.press_stale(preview, confirm), "expired")
+    await gm("undo")
+    assert table.sheets() == before
+
+
+async def test_it_is_all_or_nothing(table, gm):
+    roster = "name,stamina\nGood,1\n" + "".join(f"Bad {number},x\n" for number in range(20))
+    reply = await table.refused(gm("sheet import", file=csv(roster)), "Row 3, column stamina")
+    assert (await reply.file())[1].decode().count("whole number") == 20
+
+
+async def test_a_player_imports_only_sheets_of_their_own(table, gm, ala, bob, duel):
+    await table.refused(bob("sheet import", file=csv("name\nNarishka")), "not yours")
+    await table.refused(bob("sheet import", file=csv("name,npc\nWolf,yes")), "only sheets of their own")
+    name, data = await (await ala("sheet export")).file()
+    assert b"Bandit" not in data
+    forged = data.replace(b'"modifier": 3', b'"modifier": 9')
+    await table.refused(ala("sheet import", file=(name, forged)), "with those numbers")
+    await gm("damage", target="Narishka", amount=3)
+    await table.refused(ala("sheet import", file=(name, data)), "needs a GM")
+    await bob.press(await bob("sheet import", file=csv("name\nRadek")), "Import")
+    assert "Radek attacks" in await bob("attack")
+
+
+async def test_a_server_with_no_sheets_gets_a_template(gm):
+    gm.speaks("pl")
+    preview = await gm("sheet import", file=await (await gm("sheet export")).file())
+    assert "Zbój" in preview
+    assert "Nic nie zmieniono" in await gm.press(preview, "Anuluj")
+
+
+async def data_of(person, **options):
+    _, data = await (await person("data export", **options)).file()
+    return json.loads(zipfile.ZipFile(io.BytesIO(data)).read("scarbook-data.json"))["scopes"]
+
+
+async def test_a_user_exports_and_erases_their_own_data_everywhere(table, gm, ala, duel):
+    await ala("macro save", name="hit", dice="d20")
+    await ala("roll", dice="d6")
+    await gm("fight start")
+    await ala("fight join")
+    table.dice.succeed(4)
+    await gm.press(await ala("attack", target="Bandit"), "Apply")
+    await gm("damage", target="Narishka", amount=1)
+    formats = {record["format"] for scope in await data_of(ala) for record in scope["records"]}
+    assert formats == {"macro/1", "seat/1", "tabletop-character/1", "recent-rolls/1"}
+    assert [
+        record["sheet"]["name"]
+        for scope in await data_of(ala)
+        for record in scope["records"]
+        if "sheet" in record
+    ] == ["Narishka"]
+
+    await ala.press(await ala("data erase"), "Erase for good")
+    await table.restart()
+    everything = str(
+        [table.sql(f"SELECT * FROM {name}") for name in ("scopes", "records", "journal", "touches")]
+    )
+    assert str(ala.id) not in everything
+    assert "Narishka" not in everything
+    assert await table.life("Bandit") == 5
+    assert "Round 1" in await gm("fight show")
+
+
+async def test_a_manager_exports_and_erases_the_whole_server(table, gm, ala, duel):
+    *_, other_gm, _, _ = await table.new_server()
+    await other_gm("sheet create", name="Elsewhere")
+    await gm("settings set", language="pl")
+    for command in ("data export", "data erase"):
+        await table.refused(ala(command, scope="server"), "Manage Server")
+    (scope,) = await data_of(gm, scope="server")
+    assert len(scope["journal"]) == 3
+    await gm.press(await gm("data erase", scope="server"), "Erase for good")
+    assert [table.sql(f"SELECT count(DISTINCT scope) FROM {name}") for name in ("records", "journal")] == [
+        [(1,)]
+    ] * 2
+    assert "Life" in await gm("sheet create", name="Narishka")

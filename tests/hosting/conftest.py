@@ -1,0 +1,15 @@
+import pytest
+
+from tests.support.process import Host
+from tests.support.stand_in import StandIn
+
+
+@pytest.fixture
+async def discord():
+    async with StandIn() as stand_in:
+        yield stand_in
+
+
+@pytest.fixture
+def host(tmp_path, discord):
+    return Host(tmp_path, discord)

@@ -1,0 +1,277 @@
+"""As much of Discord's REST API and gateway as the bot uses, on loopback."""
+
+import asyncio
+import json
+import time
+from itertools import count
+from typing import NamedTuple
+
+from aiohttp import web
+
+TOKEN = "stand-in.token.for-tests"
+APPLICATION = "1000"
+BOT = {"id": APPLICATION, "username": "Scarbook", "discriminator": "0", "avatar": None, "bot": True}
+EVERY_PERMISSION = str(2**50 - 1)
+SERVERS_A_SHARD = 2500
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
+OPTION_TYPES = {str: 3, int: 4, bool: 5, bytes: 11}
+
+
+def server_id(number):
+    """Ids follow Discord's rule for shards. A server's channel is its id + 1, and its GM + 2."""
+    return (number + 1) << 22
+
+
+def reply(body, status=200, **headers):
+    # discord.py wants exactly this content type, with no charset.
+    return web.Response(
+        body=json.dumps(body).encode(), status=status, headers={"Content-Type": "application/json", **headers}
+    )
+
+
+class Request(NamedTuple):
+    method: str
+    path: str
+    body: dict
+    at: float
+
+
+class Answer(NamedTuple):
+    interaction: int
+    data: dict
+    message: dict
+
+    @property
+    def text(self):
+        return "\n".join(
+            [self.data.get("content") or "", *(embed["description"] for embed in self.data.get("embeds", []))]
+        )
+
+    @property
+    def private(self):
+        return bool(self.data.get("flags", 0) & 64)
+
+
+class StandIn:
+    def __init__(self, servers=1, *, shards=None):
+        self.servers = [server_id(number) for number in range(servers)]
+        self.shards = shards or -(-servers // SERVERS_A_SHARD)
+        self.requests = []  # all but the answers to interactions
+        self.handshakes = []
+        self.faults = []
+        self.sockets = {}
+        self._commands = []
+        self._files = {}
+        self._awaited = {}
+        self._ids = count(int(time.time() * 1000 - 1420070400000) << 22)
+        self._sequence = count(1)
+
+    async def __aenter__(self):
+        app = web.Application(client_max_size=2**24)
+        app.router.add_get("/gateway", self._gateway)
+        app.router.add_get("/files/{id}", self._file)
+        app.router.add_route("*", "/api/{path:.*}", self._rest)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self.address = "{}:{}".format(*self._runner.addresses[0])
+        return self
+
+    async def __aexit__(self, *_):
+        await self._runner.cleanup()
+
+    def fail(self, part_of_path, status, code=0, times=1):
+        self.faults += [(part_of_path, status, code)] * times
+
+    async def invalidate_session(self):
+        await self.sockets[0].send_json({"op": INVALID_SESSION, "d": False})
+
+    async def dispatch(self, event, data, server):
+        await self._send(self.sockets[(server >> 22) % self.shards], event, data)
+
+    async def command(self, command, /, server=0, user=None, **options):
+        """Send a slash command, and return a future for its first answer."""
+        top, _, sub = command.partition(" ")
+        given = [
+            {"name": name, "type": OPTION_TYPES[type(value)], "value": value}
+            for name, value in options.items()
+        ]
+        data = {
+            "id": "1",
+            "type": 1,
+            "name": top,
+            "options": [{"type": 1, "name": sub, "options": given}] if sub else given,
+        }
+        if file := options.get("file"):
+            given[0]["value"] = id = str(next(self._ids))
+            self._files[id], url = file, f"http://{self.address}/files/{id}"
+            attachment = {"id": id, "filename": "roster.csv", "size": len(file), "url": url, "proxy_url": url}
+            data["resolved"] = {"attachments": {id: attachment}}
+        return await self._interact(2, data, server, user)
+
+    async def press(self, answer, server=0, button=0):
+        custom_id = answer.data["components"][-1]["components"][button]["custom_id"]
+        return await self._interact(
+            3, {"custom_id": custom_id, "component_type": 2}, server, None, message=answer.message
+        )
+
+    async def ask(self, command, /, **options):
+        return await asyncio.wait_for(await self.command(command, **options), 30)
+
+    async def final_answer(self, deferred):
+        """Wait for the edit that finishes a deferred answer."""
+        path = f"webhooks/{APPLICATION}/{deferred.interaction}/messages/@original"
+        request = await until(lambda: next((each for each in self.requests if each.path == path), None))
+        return Answer(deferred.interaction, request.body, self._message(request.body))
+
+    async def _interact(self, kind, data, number, user, **extra):
+        id, server = next(self._ids), self.servers[number]
+        person = {"id": str(user or server + 2), "username": "gm", "discriminator": "0", "avatar": None}
+        interaction = {
+            "id": str(id),
+            "token": str(id),
+            "application_id": APPLICATION,
+            "type": kind,
+            "version": 1,
+            "data": data,
+            "guild_id": str(server),
+            "channel_id": str(server + 1),
+            "channel": _channel(server),
+            "locale": "en-US",
+            "guild_locale": "en-US",
+            "app_permissions": EVERY_PERMISSION,
+            "member": {"user": person, "roles": [], "flags": 0, "permissions": EVERY_PERMISSION},
+            "authorizing_integration_owners": {"0": str(server)},
+            "attachment_size_limit": 10 * 2**20,
+        }
+        answer = self._awaited[id] = asyncio.get_running_loop().create_future()
+        await self.dispatch("INTERACTION_CREATE", interaction | extra, server)
+        return answer
+
+    async def _send(self, socket, event, data):
+        await socket.send_str(json.dumps({"op": DISPATCH, "t": event, "s": next(self._sequence), "d": data}))
+
+    async def _gateway(self, request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41250}})
+        async for frame in socket:
+            op, data = (frame.json()[key] for key in ("op", "d"))
+            if op == HEARTBEAT:
+                await socket.send_json({"op": HEARTBEAT_ACK})
+            elif op == RESUME:
+                await self._send(socket, "RESUMED", {})
+                self.sockets[int(data["session_id"])] = socket
+                self.handshakes.append("resume")
+            elif op == IDENTIFY:
+                await self._welcome(socket, data["shard"][0])
+                self.handshakes.append(f"identify with intents {data['intents']}")
+        return socket
+
+    async def _welcome(self, socket, shard):
+        servers = [server for server in self.servers if (server >> 22) % self.shards == shard]
+        ready = {
+            "user": BOT,
+            "session_id": str(shard),
+            "shard": [shard, self.shards],
+            "application": {"id": APPLICATION, "flags": 0},
+        }
+        ready |= {"resume_gateway_url": f"ws://{self.address}/gateway"}
+        await self._send(
+            socket, "READY", ready | {"guilds": [{"id": str(id), "unavailable": True} for id in servers]}
+        )
+        for id in servers:
+            everyone = {"id": str(id), "name": "@everyone", "permissions": "0", "colors": {}}
+            guild = {"id": str(id), "name": "table", "unavailable": False, "member_count": 5}
+            await self._send(
+                socket, "GUILD_CREATE", guild | {"roles": [everyone], "channels": [_channel(id)]}
+            )
+        self.sockets[shard] = socket
+
+    async def _file(self, request):
+        return web.Response(body=self._files[request.match_info["id"]])
+
+    async def _rest(self, request):
+        path = request.match_info["path"]
+        if request.content_type == "multipart/form-data":
+            body = json.loads((await request.post())["payload_json"])
+        else:
+            body = json.loads(await request.read() or "{}")
+        if not path.startswith("interactions/"):
+            self.requests.append(Request(request.method, path, body, time.time()))
+        if fault := next((fault for fault in self.faults if fault[0] in path), None):
+            self.faults.remove(fault)
+            return reply(
+                {"message": "injected", "code": fault[2], "retry_after": 0.2}, fault[1], Via="1.1 google"
+            )
+        match path.split("/"):
+            case ["interactions", id, _, "callback"]:
+                return self._callback(int(id), body)
+            case ["users", "@me"] if request.headers["Authorization"] != f"Bot {TOKEN}":
+                return reply({"message": "401: Unauthorized", "code": 0}, 401)
+            case ["users", "@me"]:
+                return reply(BOT)
+            case ["oauth2", "applications", "@me"]:
+                details = {
+                    "name": "Scarbook",
+                    "description": "",
+                    "icon": None,
+                    "verify_key": "",
+                    "owner": BOT,
+                }
+                return reply(
+                    {"id": APPLICATION, "bot_public": True, "bot_require_code_grant": False, **details}
+                )
+            case ["gateway", "bot"]:
+                limits = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+                return reply(
+                    {
+                        "url": f"ws://{self.address}/gateway",
+                        "shards": self.shards,
+                        "session_start_limit": limits,
+                    }
+                )
+            case ["applications", _, "commands"]:
+                if request.method == "PUT":
+                    self._commands = [
+                        command | {"id": "1", "application_id": APPLICATION} for command in body
+                    ]
+                return reply(self._commands)
+            case ["channels" | "webhooks", *_]:
+                return reply(self._message(body))
+        return reply({"message": "404: Not Found", "code": 0}, 404)
+
+    def _callback(self, id, body):
+        data = body.get("data", {})
+        message = self._message(data)
+        if (answer := self._awaited.pop(id, None)) and not answer.done():
+            answer.set_result(Answer(id, data, message))
+        interaction = {"id": str(id), "type": 2, "response_message_id": message["id"]}
+        return reply({"interaction": interaction, "resource": {"type": body["type"], "message": message}})
+
+    def _message(self, data):
+        """Echo a message whole, as Discord does, so that the bot pays for parsing it."""
+        return {
+            "id": str(next(self._ids)),
+            "channel_id": "1",
+            "author": BOT,
+            "type": 0,
+            "flags": data.get("flags", 0),
+            "content": data.get("content") or "",
+            "embeds": data.get("embeds", []),
+            "attachments": [],
+            "components": data.get("components", []),
+            "mentions": [],
+            "mention_roles": [],
+        }
+
+
+def _channel(server):
+    return {"id": str(server + 1), "guild_id": str(server), "type": 0, "name": "table", "position": 0}
+
+
+async def until(condition, seconds=60):
+    async with asyncio.timeout(seconds):
+        while not (value := condition()):  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+    return value

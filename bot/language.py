@@ -18,7 +18,12 @@ class Markup(str):
 
 
 def escape(text: str) -> Markup:
-    return text if isinstance(text, Markup) else Markup(_MARKDOWN.sub(r"\\\g<0>", text))
+    return text if isinstance(text, Markup) else _escaped(text)
+
+
+@lru_cache(maxsize=1024)
+def _escaped(text: str) -> Markup:
+    return Markup(_MARKDOWN.sub(r"\\\g<0>", text))
 
 
 def clip(text: str, length: int) -> str:

@@ -1,6 +1,7 @@
 """Rolling an attack, and what the GM can do with its card."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from bot import limits
 from bot.actions import cards, encounters, gear, wounds
@@ -76,7 +77,7 @@ class AttackCard(cards.Proposal):
     final_damage: int | None = None
     named_spot: Spot | None = None
 
-    @property
+    @cached_property
     def outcome(self) -> attacks.Outcome:
         return attacks.resolve(self.attack, self.guard, self.roll.successes)
 
@@ -109,7 +110,8 @@ class AttackCard(cards.Proposal):
         sheet = health.hurt(target.sheet, self.damage, spot=spot, source=self.key, mid_round=mid_round)
         tx.report("fact-hit", attacker=self.attacker.name, name=target.name, points=self.damage)
         wounds.save(tx, target, sheet)
-        tx.concern(target, tx.get(Fighter, self.attacker.key))
+        tx.concern(target)
+        tx.concern_key(Fighter, self.attacker.key)
 
 
 @dataclass(frozen=True, kw_only=True)

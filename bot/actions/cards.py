@@ -105,7 +105,7 @@ def clicked(tx: Transaction, cls: type[P], click: Click) -> P:
 
 
 def apply(tx: Transaction, click: Click) -> Proposal:
-    if not _may_apply(tx, load(tx, Proposal, click.card)):
+    if not (tx.is_gm or _player_may_apply(tx, load(tx, Proposal, click.card))):
         raise Refusal("gm-applies")
     card = clicked(tx, Proposal, click)
     card.carry_out(tx)
@@ -130,8 +130,6 @@ def reopen(tx: Transaction, click: Click) -> Proposal:
     return card
 
 
-def _may_apply(tx: Transaction, card: Proposal) -> bool:
-    if tx.is_gm:
-        return True
+def _player_may_apply(tx: Transaction, card: Proposal) -> bool:
     owners = {by_key(tx, Character, key).owner for key in card.victims}
     return tx.settings.players_apply and owners == {tx.caller.user}

@@ -69,7 +69,7 @@ class Transaction(Records):
         self.facts: list[Fact] = []
         self.undoer: Undoer | None = None
         self.standing: Literal["stands", "undo"] = "stands"
-        self._concerned: list[Document] = []
+        self._concerned: dict[tuple[str, str], int | None] = {}
 
     @property
     def journal(self) -> Journal:
@@ -100,7 +100,10 @@ class Transaction(Records):
 
     def concern(self, *documents: Document | None) -> None:
         """List this entry in the history of records that it does not change."""
-        self._concerned += filter(None, documents)
+        self._concerned |= {(each.kind, each.key): each.owner for each in documents if each}
+
+    def concern_key(self, cls: type[Document], key: str) -> None:
+        self._concerned.setdefault((cls.kind, key), None)
 
     @contextmanager
     def rehearsal(self) -> Iterator[None]:

@@ -1,6 +1,7 @@
 """`scarbook run`: connect to Discord and stay connected until told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import suppress
@@ -20,6 +21,7 @@ log = logging.getLogger(__name__)
 
 TRIES_WITHOUT_NETWORK = 3
 LONGEST_WAIT_SECONDS = 300
+GARBAGE_THRESHOLD = 2_000  # objects; most of a command's are gone before so many pile up
 UNREACHABLE = (OSError, aiohttp.ClientError, TimeoutError)
 
 
@@ -68,6 +70,14 @@ async def _check_database(path: Path) -> None:
         await database.close()
 
 
+async def _spare_the_collector() -> None:
+    """What start-up built lives for good. Searching it for garbage stalled every command, again and again."""
+    gc.unfreeze()  # an earlier connection's servers may be garbage by now
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(GARBAGE_THRESHOLD)
+
+
 async def _connect(path: Path, token: str) -> None:
     bot = create_bot(path)
     try:
@@ -76,6 +86,7 @@ async def _connect(path: Path, token: str) -> None:
         invite = discord.utils.oauth_url(bot.application_id, permissions=PERMISSIONS)
         print(f"Logged in as {bot.user}. Invite it to a server: {invite}", flush=True)
         bot.odds_worker.start()
+        bot.add_listener(_spare_the_collector, "on_ready")
         await bot.connect()
     finally:
         await bot.close()

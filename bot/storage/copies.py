@@ -1,10 +1,13 @@
 """Consistent copies of the database file, and checks on them."""
 
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 from bot.storage import schema
+
+PAGES_A_STEP = 500
 
 
 class DamagedDatabase(Exception):
@@ -22,9 +25,7 @@ def copy(source: Path, destination: Path) -> None:
     try:
         unfinished.unlink(missing_ok=True)
         unfinished.touch(mode=0o600)
-        with closing(_open_existing(source)) as original, closing(sqlite3.connect(unfinished)) as duplicate:
-            original.backup(duplicate)
-            duplicate.execute("PRAGMA journal_mode = DELETE")
+        _copy_in_steps(source, unfinished)
         unfinished.replace(destination)
     finally:
         unfinished.unlink(missing_ok=True)
@@ -38,6 +39,21 @@ def verify(path: Path) -> int:
         if verdict != "ok" or db.execute("PRAGMA foreign_key_check").fetchone():
             raise DamagedDatabase
         return version
+
+
+def _copy_in_steps(source: Path, destination: Path) -> None:
+    """Flush each step to the disk. One great flush at the end would hold up the bot's own commits."""
+    with (
+        destination.open("rb+") as file,
+        closing(_open_existing(source)) as original,
+        closing(sqlite3.connect(destination)) as duplicate,
+    ):
+        original.execute("BEGIN")
+        original.execute(
+            "SELECT count(*) FROM sqlite_schema"
+        )  # one snapshot, or each write would restart the copy
+        original.backup(duplicate, pages=PAGES_A_STEP, progress=lambda *_: os.fsync(file.fileno()))
+        duplicate.execute("PRAGMA journal_mode = DELETE")
 
 
 def _open_existing(path: Path) -> sqlite3.Connection:

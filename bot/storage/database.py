@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -17,6 +18,14 @@ Connection: TypeAlias = sqlite3.Connection  # for those who only hand one on
 Work: TypeAlias = Callable[[sqlite3.Connection], T]
 
 LOCK_WAIT_SECONDS = 1  # short enough to still answer within Discord's three
+GIVE_WAY_SECONDS = 0.02
+PRAGMAS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "foreign_keys = ON",
+    "secure_delete = ON",  # erased data leaves no trace in free pages
+    "temp_store = MEMORY",  # or savepoints spill into a temporary file
+)
 
 
 class StorageUnavailable(Exception):
@@ -72,8 +81,12 @@ class Database:
     async def _commit_waiting(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
+            # Threads that run side by side trade Python's lock at every statement, which costs more than
+            # the statements. So the loop stands still while they run, though not for long, nor for the disk.
+            has_run = threading.Event()
+            asyncio.get_running_loop().call_soon(has_run.wait, GIVE_WAY_SECONDS)
             try:
-                results = await self._writer.run(partial(_commit, [work for work, _ in batch]))
+                results = await self._writer.run(partial(_commit, [work for work, _ in batch], has_run))
             except Exception as error:
                 results = [StorageUnavailable(error) for _ in batch]
             for (_, done), result in zip(batch, results, strict=True):
@@ -88,7 +101,7 @@ class Database:
         version = schema.version_of(db)  # first, so that a file we refuse stays untouched
         if 0 < version < len(schema.MIGRATIONS):
             copies.copy(self.path, copies.backups_of(self.path) / f"before-migration-from-{version}.db")
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+        for pragma in PRAGMAS:
             db.execute(f"PRAGMA {pragma}")
         schema.migrate(db)
         # A read-only file passes all the above: find out now, not at the first command.
@@ -111,11 +124,13 @@ def savepoint(db: sqlite3.Connection, *, keep: bool = True) -> Iterator[None]:
             db.execute("RELEASE work")
 
 
-def _commit(batch: list[Work[Any]], db: sqlite3.Connection) -> list[Any]:
+def _commit(batch: list[Work[Any]], has_run: threading.Event, db: sqlite3.Connection) -> list[Any]:
     """Run every piece of work in one transaction, so that they share one wait for the disk."""
     with db:
         db.execute("BEGIN IMMEDIATE")
-        return [_attempt(work, db) for work in batch]
+        results = [_attempt(work, db) for work in batch]
+        has_run.set()
+        return results
 
 
 def _attempt(work: Work[T], db: sqlite3.Connection) -> T | Exception:

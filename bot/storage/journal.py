@@ -1,6 +1,6 @@
 """Who changed what, with each record before and after. Undo, history and safe retries all read this."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, NamedTuple
@@ -62,9 +62,10 @@ class Journal:
         query = "SELECT 1 FROM journal WHERE interaction = ?"
         return self._db.execute(query, (interaction,)).fetchone() is not None
 
-    def append(self, entry: Entry, concerned: Iterable[Document]) -> None:
+    def append(self, entry: Entry, concerned: Mapping[tuple[str, str], int | None]) -> None:
+        """`concerned` gives the kind, key and owner of records that the entry is about."""
         touches: dict[tuple[str, str], tuple[int | str | None, ...]] = {
-            (document.kind, document.key): (document.owner, None, None, None) for document in concerned
+            identity: (owner, None, None, None) for identity, owner in concerned.items()
         }
         for identity, change in self._records.changes.items():
             if change.document.journaled:

@@ -65,7 +65,6 @@ class Records:
     def put(self, document: D) -> D:
         body = encode(document)
         if self._note(document, body):
-            self.register_scope()
             self.db.execute(
                 """INSERT INTO records VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO UPDATE
                    SET owner = ?4, lookup = ?5, due = ?6, format = ?7, body = ?8""",
@@ -92,6 +91,8 @@ class Records:
         owner, stored = self.snapshot(*identity) or (None, None)
         if stored == after:
             return False
+        if stored is None and not self.changes:
+            self.register_scope()
         first = self.changes.get(identity) or Change(document, owner or document.owner, stored, after)
         self.changes[identity] = Change(document, first.owner, first.before, after)
         return True

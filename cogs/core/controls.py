@@ -11,25 +11,36 @@ from bot.language import clip
 VERSION = "1"
 LONGEST_ID = 100
 BUTTONS_A_ROW = 5
-LONGEST_INPUT = 4000
+ROW, BUTTON, MENU = 1, 2, 3
 
-Control: TypeAlias = ui.Button[Any] | ui.Select[Any]
+Control: TypeAlias = dict[str, Any]
+"""A component as Discord's API spells it. discord.py's own objects took a tenth of a card's time."""
 Rows: TypeAlias = Sequence[Sequence[Control]]
 
-GREY, BLUE, GREEN, RED = (discord.ButtonStyle[name] for name in ("secondary", "primary", "success", "danger"))
+BLUE, GREY, GREEN, RED = 1, 2, 3, 4
 
 
 def custom_id(action: str, *arguments: object) -> str:
     return ":".join((VERSION, action, *map(str, arguments)))
 
 
-def button(label: str, action: str, *arguments: object, style: discord.ButtonStyle = GREY) -> Control:
-    return ui.Button(label=clip(label, 80), custom_id=custom_id(action, *arguments), style=style)
+def button(label: str, action: str, *arguments: object, style: int = GREY) -> Control:
+    return {
+        "type": BUTTON,
+        "label": clip(label, 80),
+        "custom_id": custom_id(action, *arguments),
+        "style": style,
+    }
 
 
 def menu(placeholder: str, labels: Mapping[str, str], action: str, *arguments: object) -> Control:
-    options = [discord.SelectOption(label=clip(label, 100), value=value) for value, label in labels.items()]
-    return ui.Select(placeholder=placeholder, options=options, custom_id=custom_id(action, *arguments))
+    options = [{"label": clip(label, 100), "value": value} for value, label in labels.items()]
+    return {
+        "type": MENU,
+        "placeholder": placeholder,
+        "options": options,
+        "custom_id": custom_id(action, *arguments),
+    }
 
 
 def in_rows(buttons: Iterable[Control], width: int = BUTTONS_A_ROW) -> list[list[Control]]:
@@ -40,7 +51,7 @@ def form(title: str, action: str, *arguments: object, inputs: Iterable[ui.Label[
     modal = ui.Modal(title=clip(title, 45), custom_id=custom_id(action, *arguments))
     for field in inputs:
         modal.add_item(field)
-    modal.stop()  # as for a view
+    modal.stop()  # or discord.py would keep it in memory
     return modal
 
 
@@ -50,11 +61,22 @@ def text_input(name: str, label: str, value: str, hint: str, *, long: bool = Fal
     return ui.Label(text=label, description=hint, component=box)
 
 
-def view_of(rows: Rows) -> ui.View:
-    view = ui.View(timeout=None)
-    for number, row in enumerate(filter(None, rows)):
-        for control in row:
-            control.row = number
-            view.add_item(control)
-    view.stop()  # or discord.py would keep it in memory for good
-    return view
+class FixedView(ui.View):
+    """Rows that are only sent: `routing` handles their clicks, so none of a view's machinery is set up."""
+
+    timeout = None
+
+    def __init__(self, rows: Rows) -> None:
+        self._rows = rows
+
+    def is_finished(self) -> bool:
+        return True  # or discord.py would keep it in memory for good
+
+    def is_dispatchable(self) -> bool:
+        return False
+
+    def has_components_v2(self) -> bool:
+        return False
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": ROW, "components": list(row)} for row in self._rows if row]

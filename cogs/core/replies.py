@@ -9,7 +9,7 @@ import discord
 
 from bot.language import Words, clip
 from bot.storage.journal import Fact
-from cogs.core.controls import Rows, button, view_of
+from cogs.core.controls import FixedView, Rows, button
 from rules.common import Detail
 
 LONGEST_CONTENT = 2000
@@ -40,7 +40,7 @@ class Reply:
         if self.embed:
             fields["embed"] = self.embed
         if any(self.rows):
-            fields["view"] = view_of(self.rows)
+            fields["view"] = FixedView(self.rows)
         if self.files:
             fields["files"] = [discord.File(io.BytesIO(data), name) for name, data in self.files]
         if self.mentions:

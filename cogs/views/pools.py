@@ -17,8 +17,8 @@ def named_sum(parts: Iterable[tuple[str, int]], *, keep: int = 1) -> Markup:
 
 def percent(words: Words, chance: Fraction) -> str:
     """Only what is certain reads as 0% or 100%."""
-    rounded = round(float(100 * chance), 1)
-    if 0 < chance < 1 and rounded in (0, 100):
+    rounded = round(100 * float(chance), 1)
+    if chance.denominator > 1 and rounded in (0, 100):
         return (
             f"<{words.plain('percent', value=0.1)}"
             if rounded == 0

@@ -55,7 +55,7 @@ def _part(part: Part, most: int) -> str:
     if not isinstance(part, Throw):
         return part if isinstance(part, str) else f" \\[{escape(part.label)}\\]"
     handful, dice = part
-    faces = ", ".join([_die(handful, die) for die in dice[:most]])
+    faces = ", ".join([str(die) if isinstance(die, int) else _die(handful, die) for die in dice[:most]])
     return f"{handful.notation} ({faces}, …)" if len(dice) > most else f"{handful.notation} ({faces})"
 
 

@@ -1,17 +1,15 @@
 """The grammar, which turns text into rolls as they were typed."""
 
 import re
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken, v_args
+from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken
 
 from rules.dice.modifiers import COMPARISON, DICE, MODIFIER, read_comparison, read_handful
 from rules.dice.tree import (
     Brackets,
     Chain,
-    Handful,
     Labelled,
     Macro,
     Mistake,
@@ -26,6 +24,7 @@ NAME = r"[^\W\d]\w*"
 EDGE = r"(?ai:adv|dis)\b"
 _WORD_END = r"(?=[\s+\-−–*×\/÷)\[;#]|$)"
 _MODIFIERS = rf"(?>{MODIFIER})+{_WORD_END}"
+_MODIFIERS_NOT_COMMENT = rf"(?!(?<=\s)!\s+(?!{_MODIFIERS})\S){_MODIFIERS}"
 # What is far more likely a slip in the roll than the start of a comment.
 _SLIP = "|".join(
     (
@@ -41,25 +40,19 @@ GRAMMAR = rf"""
 start: roll (";" roll)* ";"?
 roll: [REPEATS] sum [EDGE] [COMMENT]
 
-?sum: product (PLUS product)*
-?product: factor (TIMES factor)*
-?factor: operand
-       | PLUS operand                   -> signed
-?operand: term
-        | term LABEL                    -> labelled
-        | term LABEL COMPARISON         -> labelled
-?term: DICE MODIFIERS*                  -> handful
-     | value
-     | value COMPARISON                 -> tested
-?value: NUMBER                          -> number
-      | NAME                            -> macro
-      | OPEN sum ")"                    -> brackets
-      | LOOSE_DICE                      -> loose_dice
+?sum: product
+    | sum PLUS product                                    -> chain
+?product: factor
+        | product TIMES factor                            -> chain
+factor: [PLUS] DICE [MODIFIERS] [LABEL [COMPARISON]]      -> handful
+      | [PLUS] (NUMBER | NAME) [LABEL] [COMPARISON]       -> value
+      | [PLUS] OPEN sum ")" [LABEL] [COMPARISON]          -> brackets
+      | LOOSE_DICE                                        -> loose_dice
 
 REPEATS.4: /[0-9]+(?:\s*#|\s*[xX](?={DICE}|\W)|\s+(?=[0-9]+[dDkK]|\())/
 LOOSE_DICE.3: /[0-9]+\s+(?![0-9]){DICE}(?={_MODIFIERS}|{_WORD_END})/
 DICE.2: /{DICE}/
-MODIFIERS.2: /(?!(?<=\s)!\s+(?!{_MODIFIERS})\S){_MODIFIERS}/
+MODIFIERS.2: /{_MODIFIERS_NOT_COMMENT}(?:\s+{_MODIFIERS_NOT_COMMENT})*/
 COMPARISON.2: /(?:{COMPARISON}){_WORD_END}/
 EDGE.2: /(?<=\s){EDGE}/
 NUMBER: /[0-9]+/
@@ -73,7 +66,7 @@ COMMENT.-1: /(?s:#.*|(?<=\s)(?:!\s+(?![\s+\-−–*×\/÷)]).+|(?!{_SLIP})[^\s;#
 %ignore /\s+/
 """
 
-_SIGNS = {"-": "−", "–": "−", "*": "×", "÷": "/"}
+_SIGNS = dict(zip("+-−–*×/÷", "+−−−××//", strict=True))
 _MORE_DICE = re.compile(rf"[+\-−–*×,]\s*{DICE}\b")
 _LAST_WORD_EDGE = re.compile(rf"\s({EDGE})\s*$")
 
@@ -82,58 +75,64 @@ def _at(token: Token) -> int:
     return token.start_pos or 0
 
 
-@v_args(inline=True)
 class _Builder(Transformer[Token, list[Roll]]):
-    def start(self, *rolls: Roll) -> list[Roll]:
-        return list(rolls)
+    """Each method gets the parts of its rule, with None for an optional one that is absent."""
 
-    def roll(self, repeats: Token | None, node: Node, edge: Token | None, comment: Token | None) -> Roll:
-        asked = (edge.lower(), _at(edge)) if edge else None
-        text = comment or ""
-        if comment and comment[0] in "#!":
-            text = comment[1:]
-        elif comment:
-            unmarked = comment.partition("#")[0]
-            if more := _MORE_DICE.search(unmarked):
-                raise Mistake("dice-in-comment", _at(comment) + more.start())
-            if not asked and "#" not in comment and (last := _LAST_WORD_EDGE.search(comment)):
-                asked, text = (last[1].lower(), _at(comment) + last.start(1)), comment[: last.start()]
-        times = int(repeats.rstrip().rstrip("#xX")) if repeats else 1
-        return Roll(node=node, repeats=times, edge=asked, comment=" ".join(text.split()))
+    def start(self, rolls: list[Roll]) -> list[Roll]:
+        return rolls
 
-    def sum(self, first: Node, *rest: Any) -> Node:
-        pairs = zip(rest[::2], rest[1::2], strict=True)
-        return Chain(first, tuple(Step(_SIGNS.get(sign, str(sign)), node, _at(sign)) for sign, node in pairs))
+    def roll(self, parts: list[Any]) -> Roll:
+        repeats, node, edge, comment = parts
+        roll = Roll(
+            node, int(repeats.rstrip().rstrip("#xX")) if repeats else 1, edge and (edge.lower(), _at(edge))
+        )
+        return _commented(roll, comment) if comment else roll
 
-    product = sum
+    def chain(self, parts: list[Any]) -> Node:
+        left, sign, right = parts
+        step = Step(_SIGNS[sign[0]], right, _at(sign))
+        return Chain(left.first, (*left.steps, step)) if isinstance(left, Chain) else Chain(left, (step,))
 
-    def signed(self, sign: Token, node: Node) -> Node:
-        return node if sign == "+" else Negative(node)
+    def handful(self, parts: list[Any]) -> Node:
+        sign, dice, modifiers, label, comparison = parts
+        words = [(word, _at(word)) for word in (modifiers, comparison) if word]
+        return _dressed(read_handful(str(dice), _at(dice), words), sign, label, None)
 
-    def labelled(self, node: Node, label: Token, comparison: Token | None = None) -> Node:
-        if comparison and isinstance(node, Handful) and not node.success:
-            node, comparison = replace(node, success=read_comparison(comparison, _at(comparison))), None
+    def value(self, parts: list[Any]) -> Node:
+        sign, token, *trimmings = parts
+        return _dressed(
+            int(token) if token.type == "NUMBER" else Macro(str(token), _at(token)), sign, *trimmings
+        )
+
+    def brackets(self, parts: list[Any]) -> Node:
+        sign, bracket, inner, *trimmings = parts
+        return _dressed(Brackets(inner, _at(bracket)), sign, *trimmings)
+
+    def loose_dice(self, parts: list[Token]) -> Node:
+        number, dice = parts[0].split()
+        raise Mistake("dice-repeat-or-pool", _at(parts[0]), pool=f"{number}{dice}", repeat=f"{number}#{dice}")
+
+
+def _dressed(node: Node, sign: Token | None, label: Token | None, comparison: Token | None) -> Node:
+    if label:
         node = Labelled(node, " ".join(label[1:-1].split()))
-        return self.tested(node, comparison) if comparison else node
+    if comparison:
+        node = Tested(node, read_comparison(comparison, _at(comparison)))
+    return Negative(node) if sign and sign != "+" else node
 
-    def handful(self, dice: Token, *words: Token) -> Node:
-        return read_handful(str(dice), _at(dice), [(word, _at(word)) for word in words])
 
-    def tested(self, node: Node, comparison: Token) -> Node:
-        return Tested(node, read_comparison(comparison, _at(comparison)))
-
-    def number(self, digits: Token) -> Node:
-        return int(digits)
-
-    def macro(self, name: Token) -> Node:
-        return Macro(str(name), _at(name))
-
-    def brackets(self, bracket: Token, node: Node) -> Node:
-        return Brackets(node, _at(bracket))
-
-    def loose_dice(self, text: Token) -> Node:
-        number, dice = text.split()
-        raise Mistake("dice-repeat-or-pool", _at(text), pool=f"{number}{dice}", repeat=f"{number}#{dice}")
+def _commented(roll: Roll, comment: Token) -> Roll:
+    text: str = comment
+    if comment[0] in "#!":
+        text = comment[1:]
+    elif more := _MORE_DICE.search(comment.partition("#")[0]):
+        raise Mistake("dice-in-comment", _at(comment) + more.start())
+    elif not roll.edge and "#" not in comment and (last := _LAST_WORD_EDGE.search(comment)):
+        roll, text = (
+            roll._replace(edge=(last[1].lower(), _at(comment) + last.start(1))),
+            comment[: last.start()],
+        )
+    return roll._replace(comment=" ".join(text.split()))
 
 
 @cache

@@ -41,7 +41,9 @@ def read_handful(dice: str, at: int, words: list[tuple[str, int]]) -> Handful:
             fields[field], places[field] = value, start + match.start()
             if field not in ("success", "failure"):  # the reply says these in words
                 notation += match[0]
-    handful = Handful(at=at, notation=notation, count=int(count or 1), faces=faces, **fields)
+    handful = Handful(
+        at=at, notation=notation, count=int(count or 1), faces=faces, is_plain=not fields, **fields
+    )
     if fields:
         _check(handful, places)
     return handful

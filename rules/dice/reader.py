@@ -1,19 +1,19 @@
 """From typed rolls to a script that is safe to roll: macros expanded, tests placed, limits held."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 
 from rules.common import Refusal, fold
 from rules.dice.grammar import EDGE, NAME, typed_rolls
 from rules.dice.modifiers import DICE
+from rules.dice.roller import bounded
 from rules.dice.tree import (
     MAX_DEPTH,
     MAX_DICE,
     MAX_LENGTH,
     MAX_REPEATS,
-    MAX_VALUE,
     Brackets,
     Chain,
     Comparison,
@@ -83,14 +83,14 @@ class _Reader:
     def _settle(self, typed: Roll, depth: int) -> list[Roll]:
         if isinstance(typed.node, Macro):  # alone, it may bring repeats, tests and comments of its own
             rolls = [
-                replace(roll, repeats=roll.repeats * typed.repeats, comment=typed.comment or roll.comment)
+                roll._replace(repeats=roll.repeats * typed.repeats, comment=typed.comment or roll.comment)
                 for roll in self._expand(typed.node, depth)
             ]
         else:
             node, test = (typed.node, None) if _is_one_handful(typed.node) else _lift_test(typed.node)
-            rolls = [replace(typed, node=self._node(node, depth, alone=True), test=test, edge=None)]
+            rolls = [Roll(self._node(node, depth, alone=True), typed.repeats, None, test, typed.comment)]
         if typed.edge:
-            rolls[0] = replace(rolls[0], node=_with_edge(rolls[0].node, *typed.edge), edge=typed.edge)
+            rolls[0] = rolls[0]._replace(node=_with_edge(rolls[0].node, *typed.edge), edge=typed.edge)
         return rolls
 
     def _expand(self, macro: Macro, depth: int) -> list[Roll]:
@@ -108,14 +108,15 @@ class _Reader:
     def _node(self, node: Node, depth: int, *, alone: bool = False) -> Node:
         """`alone` means that nothing shares the node's brackets, so it may count successes."""
         match node:
-            case int() if node > MAX_VALUE:
-                raise Refusal("dice-number-too-large", limit=MAX_VALUE)
-            case Handful(success=Comparison(at=at)) if not alone:
-                raise Mistake("dice-test-not-last", at)
+            case int():
+                return bounded(node)
+            case Handful():
+                if node.success and not alone:
+                    raise Mistake("dice-test-not-last", node.success.at)
             case Tested(_, test):
                 raise Mistake("dice-test-not-last", test.at)
             case Chain(first, steps):
-                return Chain(self._node(first, depth), tuple(self._step(step, depth) for step in steps))
+                return Chain(self._node(first, depth), tuple([self._step(step, depth) for step in steps]))
             case Brackets(inner, at):
                 return Brackets(self._node(inner, _deeper(depth, at), alone=True), at)
             case Negative(inner):
@@ -142,7 +143,7 @@ def _typed_rolls_with_edge(text: str) -> list[Roll]:
     if signed is None:
         return typed_rolls(text)
     first, *others = typed_rolls(text.replace(signed[1], "+", 1))
-    return [replace(first, edge=("adv" if signed[1] == "+" else "dis", signed.start(1))), *others]
+    return [first._replace(edge=("adv" if signed[1] == "+" else "dis", signed.start(1))), *others]
 
 
 def _deeper(depth: int, at: int) -> int:
@@ -164,6 +165,8 @@ def _lift_test(node: Node) -> tuple[Node, Comparison | None]:
             return replace(node, success=None), test
         case Chain(first, steps):
             operand, lifted = _lift_test(steps[-1].operand)
+            if lifted is None:
+                return node, None
             return Chain(first, (*steps[:-1], steps[-1]._replace(operand=operand))), lifted
         case Negative(inner) | Labelled(inner, _):
             operand, lifted = _lift_test(inner)
@@ -176,7 +179,9 @@ def _with_edge(node: Node, edge: str, at: int) -> Node:
         case Handful(count=1, keep=None) if node.faces == D20:
             modifiers = node.notation.partition("20")[2]
             notation = f"2d20{modifiers}{'kh1' if edge == 'adv' else 'kl1'}"
-            return replace(node, count=2, keep=Keep(1, highest=edge == "adv"), notation=notation)
+            return replace(
+                node, count=2, keep=Keep(1, highest=edge == "adv"), notation=notation, is_plain=False
+            )
         case Chain(first, steps):
             return Chain(_with_edge(first, edge, at), steps)
         case Brackets(inner, _) | Labelled(inner, _):
@@ -184,12 +189,9 @@ def _with_edge(node: Node, edge: str, at: int) -> Node:
     raise Mistake("dice-edge-needs-d20", at)
 
 
-def _handfuls(node: Node) -> Iterator[Handful]:
-    match node:
-        case Handful():
-            yield node
-        case Chain(first, steps):
-            for operand in (first, *(step.operand for step in steps)):
-                yield from _handfuls(operand)
-        case Brackets(inner, _) | Negative(inner) | Labelled(inner, _):
-            yield from _handfuls(inner)
+def _handfuls(node: Node) -> list[Handful]:
+    if isinstance(node, Handful):
+        return [node]
+    if isinstance(node, Chain):
+        return _handfuls(node.first) + [each for step in node.steps for each in _handfuls(step.operand)]
+    return [] if isinstance(node, int | Macro) else _handfuls(node.inner)

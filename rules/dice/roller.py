@@ -34,8 +34,10 @@ class Die:
 
 
 class Throw(NamedTuple):
+    """Dice without modifiers are just their faces."""
+
     handful: Handful
-    dice: list[Die]
+    dice: list[int] | list[Die]
 
 
 Part: TypeAlias = str | Throw | Labelled
@@ -67,10 +69,10 @@ def roll(script: Script, dice: Dice) -> list[Result]:
 def calculate(sign: str, left: int, right: int) -> int:
     if sign == "/" and right == 0:
         raise Refusal("dice-division-by-zero")
-    return _bounded(ARITHMETIC[sign](left, right))
+    return bounded(ARITHMETIC[sign](left, right))
 
 
-def _bounded(value: int) -> int:
+def bounded(value: int) -> int:
     if not -MAX_VALUE <= value <= MAX_VALUE:
         raise Refusal("dice-number-too-large", limit=MAX_VALUE)
     return value
@@ -110,6 +112,9 @@ class _Roller:
 
     def _throw(self, handful: Handful, parts: list[Part]) -> int:
         faces = self._draw(handful.count, handful.faces)
+        if handful.is_plain:
+            parts.append(Throw(handful, faces))
+            return sum(faces)
         dice = list(map(Die, faces, faces))
         if handful.reroll:
             for die in dice:
@@ -118,7 +123,7 @@ class _Roller:
             dice = [each for die in dice for each in self._explode(die, explosion, handful.faces)]
         if handful.least is not None or handful.most is not None:
             for die in dice:
-                die.value = _bounded(handful.clamp(die.value))
+                die.value = bounded(handful.clamp(die.value))
         parts.append(Throw(handful, dice))
         if handful.discards:
             ranked, kept = sorted(dice, key=lambda die: die.value), handful.kept(len(dice))

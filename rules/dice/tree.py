@@ -58,6 +58,7 @@ class Handful:
     notation: str
     count: int
     faces: range
+    is_plain: bool
     reroll: Reroll | None = None
     explosion: Explosion | None = None
     least: int | None = None
@@ -135,8 +136,7 @@ class Tested(NamedTuple):
 Node: TypeAlias = int | Handful | Chain | Brackets | Negative | Labelled | Macro | Tested
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
-class Roll:
+class Roll(NamedTuple):
     """`test` judges the total. `edge` is "adv" or "dis", with the place where it was asked for."""
 
     node: Node

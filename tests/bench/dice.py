@@ -1,5 +1,6 @@
 """Parse, roll and text, beside d20. d20 brings an old lark, so it runs from an environment of its own."""
 
+import asyncio
 import json
 import random
 import sys
@@ -37,6 +38,10 @@ def compare(timers, batch):
 
 
 async def run(folder):
+    await asyncio.to_thread(race)
+
+
+def race():
     pipes = {"stdin": PIPE, "stdout": PIPE, "text": True}
     cases = [(text, lambda text=text: [text] * BATCH, 2) for text in REPEATED] + [
         ("never seen before", unseen(), 1)

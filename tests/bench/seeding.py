@@ -50,11 +50,11 @@ def copy_first_server(db, servers):
         ids |= {"gm": str(first + 2), "new_gm": str(server_id(number) + 2)}
         for statement in (
             "INSERT INTO scopes VALUES (:first + :by, 1, NULL)",
-            """INSERT INTO records SELECT scope + :by, kind, replace(key, :gm, :new_gm), owner + :by, lookup, due,
-               format, replace(body, :gm, :new_gm) FROM records WHERE scope = :first""",
-            """INSERT INTO journal SELECT id + :entries, scope + :by, interaction + :by, user + :by, channel + :by,
-               at, command, undoer, standing, facts FROM journal WHERE scope = :first""",
-            """INSERT INTO touches SELECT entry + :entries, scope + :by, kind, key, owner + :by, format, before, after
-               FROM touches WHERE scope = :first""",
+            """INSERT INTO records SELECT scope + :by, kind, replace(key, :gm, :new_gm), owner + :by,
+               lookup, due, format, replace(body, :gm, :new_gm) FROM records WHERE scope = :first""",
+            """INSERT INTO journal SELECT id + :entries, scope + :by, interaction + :by, user + :by,
+               channel + :by, at, command, undoer, standing, facts FROM journal WHERE scope = :first""",
+            """INSERT INTO touches SELECT entry + :entries, scope + :by, kind, key, owner + :by,
+               format, before, after FROM touches WHERE scope = :first""",
         ):
             db.execute(statement, ids)

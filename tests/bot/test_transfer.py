@@ -140,7 +140,10 @@ def test_the_template_imports_as_it_is(language):
     assert [sheet.game for sheet in read(write_file("xlsx", [], 0, language), "xlsx")] == ["tabletop", "larp"]
 
 
-POLISH = "Moja kampania;;;;\r\n;;;;\r\n IMIĘ ;Kondycja;Umiejętności;Broń;Notatki\r\nŁucja Żbik ;4,0;miecz 4, rzucanie 2;Długi miecz, nóż;x\r\n;;;;\r\n"
+POLISH = (
+    "Moja kampania;;;;\r\n;;;;\r\n IMIĘ ;Kondycja;Umiejętności;Broń;Notatki\r\n"
+    "Łucja Żbik ;4,0;miecz 4, rzucanie 2;Długi miecz, nóż;x\r\n;;;;\r\n"
+)
 
 
 @pytest.mark.parametrize(

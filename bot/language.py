@@ -30,6 +30,11 @@ def clip(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
+def unbroken(text: str) -> str:
+    """Keep a phone from wrapping inside a short phrase."""
+    return text.replace(" ", "\xa0")
+
+
 def term_id(family: str, name: str) -> str:
     return f"{family}_{name.replace(' ', '-')}"
 

@@ -16,7 +16,8 @@ from cogs.core.suggestions import CharacterName
 from cogs.views.cards import draw_card
 from rules.common import Refusal
 
-FACTS_AN_ENTRY = 4
+FACTS_AN_ENTRY = 5
+LONGEST_FACT = 300
 
 
 @slash("undo")
@@ -71,6 +72,8 @@ async def _history(call: Call, page: int | None, character: str | None) -> Reply
 
 def _entry(call: Call, entry: Entry) -> str:
     facts = tell(call.words, entry.facts[:FACTS_AN_ENTRY]) + ["…"] * (len(entry.facts) > FACTS_AN_ENTRY)
-    text = clip(" ".join(facts), 800)
-    text = {"stands": text, "undone": f"~~{text}~~", "undo": f"{call.words('undone')} {text}"}[entry.standing]
-    return f"<t:{entry.at // 1000}:R> <@{entry.user}> {text}"
+    lines = [clip(fact, LONGEST_FACT) for fact in facts]
+    if entry.standing != "stands":
+        lines = [f"~~{line}~~" for line in lines]
+    heading = f"-# <t:{entry.at // 1000}:R> <@{entry.user}>"
+    return "\n".join([f"{heading} {call.words('undone')}" if entry.standing == "undo" else heading, *lines])

@@ -13,6 +13,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--screenshots", help="a folder for the demo tests' screenshots, such as docs/images")
+
+
 @pytest.fixture
 def errors_logged(caplog):
     """Fails a test that leaves an ERROR in the log. One that expects some takes them out by calling this."""

@@ -139,6 +139,7 @@ def remove(tx: Transaction, name: str) -> Scene | None:
     current = scene(tx)
     fighter = _member(tx, current, name)
     tx.put(replace(current.encounter, fight=fight.leave(current.fight, fighter.key)))
+    tx.concern(fighter)
     tx.report("fact-left-the-fight", name=fighter.name)
     _release(tx, fighter)
     return _advance(tx) if current.current == fighter and len(current.fighters) > 1 else None
@@ -161,6 +162,7 @@ def reorder(tx: Transaction, names: str) -> None:
     first = [_member(tx, current, fighter.name).key for fighter in all_named(tx, Fighter, names)]
     reordered = fight.reorder(current.fight, first)
     encounters.update_here(tx, reordered)
+    tx.concern(*current.fighters.values())
     tx.report("fact-reordered", names=tuple(current.fighters[key].name for key in reordered.keys))
 
 
@@ -192,6 +194,7 @@ def end(tx: Transaction) -> None:
     tx.require_gm()
     current = scene(tx)
     tx.delete(current.encounter)
+    tx.concern(*current.fighters.values())
     tx.report("fact-fight-ended", rounds=current.fight.round)
     dealt, taken = _tally(tx, current.encounter)
     states = {fighter.name: fighter.sheet.state for fighter in current.fighters.values()}
@@ -229,6 +232,7 @@ def _advance(tx: Transaction) -> Scene:
         moved = fight.next_turn(moved, _able(scene(tx))) or moved
     moved, ended = fight.expire_effects(moved)
     for effect in ended:
+        tx.concern(current.fighters[effect.target])
         tx.report("fact-effect-ended", name=current.fighters[effect.target].name, effect=effect.name)
     tx.put(replace(current.encounter, fight=moved, step=current.encounter.step + 1))
     if moved.turn:

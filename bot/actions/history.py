@@ -20,7 +20,9 @@ class Blocked(Exception):
 
 
 def visible(tx: Transaction, entry: Entry) -> Entry:
-    return entry if tx.is_gm else replace(entry, facts=public(entry.facts))
+    """Return an entry as the caller may read it. A GM gets an NPC's numbers in place of the bare state."""
+    for_gms = tuple(fact for fact in entry.facts if fact.code != "fact-state")
+    return replace(entry, facts=for_gms if tx.is_gm else public(entry.facts))
 
 
 def public(facts: tuple[Fact, ...]) -> tuple[Fact, ...]:

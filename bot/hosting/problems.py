@@ -30,6 +30,13 @@ def wrong_token() -> Problem:
     )
 
 
+def commands_refused(error: Exception) -> Problem:
+    return Problem(
+        f"Discord refused the commands ({' '.join(str(error).split())[:200]}). "
+        "On your application's Installation page, tick both User Install and Guild Install."
+    )
+
+
 def no_network(error: BaseException) -> Problem:
     cause = str(error) or type(error).__name__
     return Problem(f"Cannot reach Discord ({cause}). Check this machine's network, then try again.", MAY_PASS)

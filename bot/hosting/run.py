@@ -56,6 +56,8 @@ async def _serve(path: Path, token: str) -> None:
         except (discord.HTTPException, discord.GatewayNotFound, discord.ConnectionClosed) as error:
             if isinstance(error, discord.ConnectionClosed) and error.code == 4004:
                 raise problems.wrong_token() from None
+            if isinstance(error, discord.HTTPException) and error.status == 400:
+                raise problems.commands_refused(error) from None
             log.warning("Discord is not serving us (%s); trying again in %d s", error, wait)
         await asyncio.sleep(wait)
 

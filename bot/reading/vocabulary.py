@@ -13,7 +13,7 @@ GEAR = Vocabulary("gear", BOOK_GEAR)
 DEFENCE = Vocabulary("defence", Defence)
 SPOT = Vocabulary("spot", Spot)
 COVERED_SPOT = Vocabulary("spot", COVERABLE)
-KEYWORD = Vocabulary("keyword", ("gestures", "yes", "no", "all", "players", "npcs"))
+KEYWORD = Vocabulary("keyword", ("gestures", "yes", "no", "all", "total", "players", "npcs"))
 
 LOCATION = Vocabulary("location", Location)
 LIMBS = Vocabulary("limbs", ("arm", "leg", "arms", "legs"))

@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter, ValidationError
 
 from bot import limits
+from bot.reading.names import clean_name
 from bot.storage.journal import Fact
 from bot.transfer import bounds
 from bot.transfer.batch import Arrival, Batch, EitherSheet, Problem, Stored
@@ -47,15 +48,16 @@ def read(data: bytes) -> Batch:
         archive = _ARCHIVE.validate_python(document, extra="forbid")
     except ValidationError as error:
         return Batch(problems=[_problem_at(mistake["loc"], mistake["type"]) for mistake in error.errors()])
-    batch, seen = Batch(game_time=archive.game_time), set()
+    batch, seen = Batch(game_time=archive.game_time), set[str]()
     for number, entry in enumerate(archive.characters, start=1):
         with batch.noting(str(number), "sheet"):
-            bounds.check(entry.sheet, archive.game_time)
-            if fold(entry.sheet.name) in seen:
-                raise Refusal("listed-twice", name=entry.sheet.name)
-        seen.add(fold(entry.sheet.name))
-        owner = int(entry.owner) if entry.owner else None
-        batch.arrivals.append(Arrival(sheet=entry.sheet, npc=owner is None, owner=owner))
+            sheet = replace(entry.sheet, name=clean_name(entry.sheet.name))
+            if fold(sheet.name) in seen:
+                raise Refusal("listed-twice", name=sheet.name)
+            seen.add(fold(sheet.name))
+            bounds.check(sheet, archive.game_time)
+            owner = int(entry.owner) if entry.owner else None
+            batch.arrivals.append(Arrival(sheet=sheet, npc=owner is None, owner=owner))
     return batch
 
 
@@ -71,7 +73,7 @@ def _load(data: bytes) -> dict[str, Any]:
     _check_nesting(document, 0)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise Refusal("file-not-ours")
-    if document.get("version") != VERSION:
+    if str(document.get("version")) != str(VERSION):
         raise Refusal("file-from-newer-release", version=str(document.get("version")))
     if isinstance(characters := document.get("characters"), list) and len(characters) > limits.FILE_ROWS:
         raise Refusal("file-too-many-rows", limit=limits.FILE_ROWS)

@@ -8,7 +8,7 @@ from bot.actions import gear
 from bot.reading.fields import Sheet, require_short
 from bot.reading.larp_fields import BASE_LIFE, PERCENT
 from bot.reading.measures import within
-from bot.reading.names import clean_item, clean_name
+from bot.reading.names import clean_item
 from rules import larp, tabletop
 from rules.common import Refusal
 from rules.larp.events import MAX_COOLDOWNS
@@ -22,8 +22,6 @@ _EVENT_NUMBERS = {"life": limits.LIFE, "cooldown": range(TIME.stop), "at": TIME}
 
 
 def check(sheet: Sheet, game_time: int) -> None:
-    if clean_name(sheet.name) != sheet.name:
-        raise Refusal("name-unreadable")
     if isinstance(sheet, tabletop.Sheet):
         _check_tabletop(sheet)
     else:
@@ -76,8 +74,9 @@ def _check_larp(sheet: larp.Sheet, game_time: int) -> None:
 
 def _check_items(names: Iterable[str | None]) -> None:
     for name in names:
-        if name is not None and clean_item(name) != name:
-            raise Refusal("name-unreadable")
+        if name is not None:
+            clean_item(name)
+            within(len(name), range(2 * limits.NAME_LENGTH), "name")  # stray spaces included
 
 
 def _all_within(values: Iterable[int], bounds: range, field: str) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.language import Words, words_in
 from bot.reading import fields
 from bot.reading.names import Vocabulary, clean_name
+from bot.reading.vocabulary import KEYWORD
 from bot.transfer.batch import Arrival, Batch, Server
 from bot.transfer.tables import ROWS_ABOVE_HEADER, Row
 from rules import larp, tabletop
@@ -123,6 +124,8 @@ class _Reader:
             name = clean_name(texts["name"])
             if fold(name) in self._names:
                 raise Refusal("listed-twice", name=name)
+            if _is_footer(name) and not texts.get("game") and fold(name) not in self._server.sheets:
+                raise Refusal("file-row-is-a-footer", name=name)
         self._names.add(fold(name))
         with self.batch.noting(row, self._titles.get("npc", "")):
             npc = ANSWER.read(texts["npc"]) == "yes" if texts.get("npc") else None
@@ -149,6 +152,10 @@ class _Reader:
                 elif texts[field]:
                     raise Refusal("file-column-of-other-game", game=Term("game", sheet.game))
         return sheet
+
+
+def _is_footer(name: str) -> bool:
+    return KEYWORD.find(name.rstrip(":")) == "total" or not any(map(str.isalnum, fold(name)))
 
 
 def _level(sheet: fields.Sheet, attribute: str) -> int:

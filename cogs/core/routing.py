@@ -118,10 +118,11 @@ async def _serve(call: Call, handle: Handler, anywhere: bool) -> None:
         if call.caller.server is None and not anywhere:
             raise Refusal("server-only")
         answer = await handle(call)
-        if isinstance(answer, Reply):
-            await call.send(answer)
-        elif answer is not None:
+        if isinstance(answer, discord.ui.Modal):
             await call.interaction.response.send_modal(answer)
+            return
+        if answer is not None:
+            await call.send(answer)
         await posting.tell_gm_of_failures(call)
     except Repeated:
         log.info("Discord delivered interaction %d again", call.caller.interaction)

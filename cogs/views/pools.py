@@ -4,15 +4,17 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from bot.actions.skill_tests import Trial
-from bot.language import Markup, Words, escape
+from bot.language import Markup, Words, escape, unbroken
 from rules.tabletop.pools import Pool, Roll
 
 
 def named_sum(parts: Iterable[tuple[str, int]], *, keep: int = 1) -> Markup:
     """Write `surplus 2 + Strength 2 − armour 1`. After the first `keep`, parts that are 0 are left out."""
     shown = [(name, value) for index, (name, value) in enumerate(parts) if value or index < keep]
-    text = " ".join(f"{'−' if value < 0 else '+'} {escape(name)}\xa0{abs(value)}" for name, value in shown)
-    return Markup(text.removeprefix("+ "))
+    pieces = (
+        f"{'−' if value < 0 else '+'} {unbroken(f'{escape(name)} {abs(value)}')}" for name, value in shown
+    )
+    return Markup(" ".join(pieces).removeprefix("+ "))
 
 
 def percent(words: Words, chance: Fraction) -> str:

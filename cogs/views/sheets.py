@@ -6,7 +6,7 @@ import discord
 
 from bot.actions.characters import Character, Fighter
 from bot.actions.larp_state import Standing
-from bot.language import Words, clip, escape
+from bot.language import Words, clip, escape, unbroken
 from bot.reading.fields import terms_of
 from cogs.core.replies import GOOD, HARM, MUTED, WAITING, panel, tell
 from rules.common import Term
@@ -112,7 +112,7 @@ def _weapon_damage(words: Words, sheet: Sheet, weapon: Weapon) -> str:
 
 
 def _listed(words: Words, field: str, items: list[str]) -> str:
-    text = ", ".join(item.replace(" ", "\xa0") for item in items)  # so that a phone wraps between items
+    text = ", ".join(map(unbroken, items))
     return f"**{words.term('field', field)}:** {clip(escape(text), LONGEST_LIST)}"
 
 

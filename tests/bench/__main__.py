@@ -5,10 +5,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import clocks, dice, durability, files, load, report
+from tests.bench import clocks, dice, durability, files, load, odds, report
 
 BENCHMARKS = {
     "dice": dice.run,
+    "odds": odds.run,
     "import": files.run,
     "clocks": clocks.run,
     "load": load.run,

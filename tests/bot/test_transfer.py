@@ -196,6 +196,9 @@ def test_every_problem_is_named_by_row_and_column():
         ("5", "NPC", "unknown-word"),
         ("6", "Name", "file-row-too-long"),
     ]
+    assert problems("name,stamina\nA,1\nRazem:,1\n---") == [
+        (row, "name", "file-row-is-a-footer") for row in "34"
+    ]
     assert problems("name,stamina,Kondycja\nA,1,2") == [("1", "Kondycja", "listed-twice")]
 
 

@@ -94,6 +94,9 @@ async def test_a_user_exports_and_erases_their_own_data_everywhere(table, gm, al
     table.dice.succeed(4)
     await gm.press(await ala("attack", target="Bandit"), "Apply")
     await gm("damage", target="Narishka", amount=1)
+    for command, options in [("order", {"names": "Narishka"}), ("end", {}), ("start", {})]:
+        await gm(f"fight {command}", **options)
+    await ala("fight join")
     formats = {record["format"] for scope in await data_of(ala) for record in scope["records"]}
     assert formats == {"macro/1", "seat/1", "tabletop-character/1", "recent-rolls/1"}
     assert [

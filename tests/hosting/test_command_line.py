@@ -37,6 +37,11 @@ async def test_a_bad_setting_gets_one_line_with_the_cure(host, setting, value, s
     assert saying in output + errors
 
 
+async def test_refused_commands_get_one_line(host, discord):
+    discord.fail("commands", 400, 50035)
+    assert_one_line(await host.scarbook("run"), "User Install")
+
+
 async def test_no_network_gets_one_line(tmp_path):
     async with StandIn() as gone:
         host = Host(tmp_path, gone)

@@ -1,3 +1,7 @@
+"""The demo's dice are real, so these play on until they fall the right way."""
+
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,15 +12,44 @@ pytestmark = pytest.mark.skipif(
 )
 
 
-def test_from_attack_to_apply_and_on_to_a_clock_that_moves_by_itself():
+@pytest.fixture
+def screenshots(request, tmp_path):
+    return Path(request.config.getoption("--screenshots") or tmp_path)
+
+
+def test_from_attack_to_apply_and_on_to_a_clock_that_moves_by_itself(screenshots):
     with demo_in_browser() as demo:
-        demo.type("attack", target="Bandit", defence="none")  # the dice are real, and this cannot miss
+        demo.type("attack", target="Bandit")
         card = demo.messages.last
         expect(card).to_contain_text("Narishka attacks Bandit")
+        while not demo.offers("Apply"):
+            demo.press("Again")
         demo.become("GM")
+        card.screenshot(path=screenshots / "attack.png")
         demo.press("Apply")
         expect(card.get_by_role("button", name="Undo")).to_be_visible()
         expect(card).to_contain_text("Bandit: ")
 
         demo.type("larp hit", target="Bruno", location="left leg", damage=3, ago="1:57")
         expect(demo.messages.last).to_contain_text("Bruno: faints", timeout=30_000)
+
+
+def test_a_turn_by_buttons(screenshots):
+    with demo_in_browser() as demo:
+        demo.become("GM")
+        demo.type("fight start")
+        for player in ("Player 1", "Player 2"):
+            demo.become(player)
+            demo.press("Join")
+        demo.become("GM")
+        demo.type("fight add", character="Bandit", count=3)
+        demo.type("fight order", names="Narishka")
+        demo.type("damage", target="Bandit 2", amount=13, bleed=1)
+        demo.press("Next")
+        demo.become("Player 1")
+        demo.type("fight show")
+        expect(demo.messages.last).to_contain_text("dies in 10 rounds")
+        demo.messages.last.screenshot(path=screenshots / "tracker.png")
+        demo.press("Attack")
+        demo.press("Bandit 1")
+        expect(demo.messages.last).to_contain_text("Narishka attacks Bandit 1")

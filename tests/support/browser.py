@@ -42,6 +42,9 @@ class Demo:
         with self._action("click"):
             self.messages.get_by_role("button", name=label, exact=True).last.click()
 
+    def offers(self, label):
+        return self.messages.last.get_by_role("button", name=label, exact=True).count() > 0
+
     @contextmanager
     def _action(self, kind):
         with self.page.expect_response(
@@ -52,7 +55,7 @@ class Demo:
 
 
 @contextmanager
-def demo_in_browser(*arguments, scale=1):
+def demo_in_browser(*arguments):
     command = [sys.executable, "-c", "from bot.cli import main; main()", "demo", *arguments]
     with (
         subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process,
@@ -61,7 +64,7 @@ def demo_in_browser(*arguments, scale=1):
         try:
             url = process.stdout.readline().split()[-1]
             browser = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS.split())
-            page = browser.new_page(viewport=PHONE, device_scale_factor=scale)
+            page = browser.new_page(viewport=PHONE, device_scale_factor=2)
             page.goto(url)
             expect(page.locator("#channel-composer-input")).to_be_visible(timeout=30_000)
             yield Demo(page)

@@ -1,19 +1,33 @@
 """`/fight`: starting, ordering and ending a fight."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from bot.actions import fights
 from bot.actions.fights import Scene
 from bot.actions.history import public
 from bot.actions.transaction import Outcome
+from bot.language import clip
 from cogs import tracker
 from cogs.core.call import Call
 from cogs.core.replies import Reply, panel, tell
 from cogs.core.results import result
 from cogs.core.routing import pressed, slash
-from cogs.core.suggestions import FighterName, FighterNames, OwnFighter
+from cogs.core.suggestions import LONGEST_CHOICE, FighterName, FighterNames, OwnFighter, Suggesting
 from cogs.views.cards import colour_of
 from cogs.views.tracker import turn_controls
+
+
+class Fights(Suggesting):
+    """Offers each fight by who is in it."""
+
+    async def suggest(self, call: Call, typed: str) -> list[tuple[str, str]]:
+        return [
+            (
+                clip(call.words.spell(each.name for each in scene.fighters.values()), LONGEST_CHOICE),
+                scene.encounter.key,
+            )
+            for scene in await call.read(fights.under_way)
+        ]
 
 
 @slash("fight start")
@@ -86,5 +100,5 @@ async def effect(
 
 
 @slash("fight end")
-async def end(call: Call) -> Reply:
-    return result(call, await call.change(fights.end))
+async def end(call: Call, fight: Annotated[str, Fights()] | None = None) -> Reply:
+    return result(call, await call.change(fights.end, fight))

@@ -190,9 +190,22 @@ def add_effect(tx: Transaction, targets: str, name: str, rounds: int, dice: int,
     encounters.update_here(tx, updated)
 
 
-def end(tx: Transaction) -> None:
+def under_way(tx: Transaction) -> list[Scene]:
+    """Return every fight on the server, for a GM."""
+    scenes = (scene_in(tx, int(encounter.key)) for encounter in tx.all(Encounter))
+    return list(filter(None, scenes)) if tx.is_gm else []
+
+
+def end(tx: Transaction, channel: str | None) -> None:
+    """End this channel's fight, or another's: one whose channel is gone would hold its fighters for good."""
     tx.require_gm()
-    current = scene(tx)
+    current = (
+        next((each for each in under_way(tx) if each.encounter.key == channel), None)
+        if channel
+        else scene(tx)
+    )
+    if current is None:
+        raise Refusal("no-fight")
     tx.delete(current.encounter)
     tx.concern(*current.fighters.values())
     tx.report("fact-fight-ended", rounds=current.fight.round)
@@ -210,7 +223,7 @@ def end(tx: Transaction) -> None:
 def _tally(tx: Transaction, encounter: Encounter) -> tuple[Counter[str], Counter[str]]:
     """Add up the damage in the journal, where anything undone no longer stands."""
     dealt, taken = Counter[str](), Counter[str]()
-    entries = tx.journal.standing_since(encounter.started_at, tx.caller.channel)
+    entries = tx.journal.standing_since(encounter.started_at, int(encounter.key))
     first = next((n for n, entry in enumerate(entries) if entry.interaction == encounter.started_by), 0)
     for fact in (fact for entry in entries[first:] for fact in entry.facts if fact.code in _HARM_FACTS):
         points = fact.details["points"]

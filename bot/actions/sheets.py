@@ -147,12 +147,12 @@ def give(tx: Transaction, player: int, name: str | None) -> None:
 def deletable(tx: Transaction, name: str | None) -> Character:
     character = acting(tx, Character, name)
     require_gm_while_hurt(tx, character)
+    if encounters.of(tx, character):
+        raise Refusal("in-a-fight", name=character.name)
     return character
 
 
 def delete(tx: Transaction, key: str) -> None:
     character = deletable(tx, by_key(tx, Character, key).name)
-    if encounters.of(tx, character):
-        raise Refusal("in-a-fight", name=character.name)
     tx.delete(character)
     tx.report("fact-deleted", name=character.name)

@@ -5,6 +5,7 @@ import io
 import re
 import zipfile
 from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
 from typing import TypeAlias
 
 from bot import limits
@@ -15,25 +16,29 @@ Row: TypeAlias = tuple[int, list[str]]
 
 ROWS_ABOVE_HEADER = 20
 _DELIMITERS = ",;\t|"
+_FILLER = f"{_DELIMITERS} \r\n"
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1250", "cp1252"]
 # What Italian letters turn into in the Polish code page, and Polish ones in the Italian.
-_MISREAD = {"windows-1250": set("ŕčěňůŔČĚŇŮ"), "windows-1252": set("£³¥¹¯¿ÆæÊêÑñŒœŸ")}
+_MISREAD = {"windows-1250": "ŕčěňůŔČĚŇŮ", "windows-1252": "£³¥¹¯¿ÆæÊêÑñŒœŸ"}
 # A spreadsheet would run such a cell as a formula. An apostrophe before it keeps it text.
 _LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
 
 
 def read_csv(data: bytes, header_score: Callable[[list[str]], int]) -> list[Row]:
     """Split by whichever delimiter gives the most convincing header."""
-    lines = list(io.StringIO(_decode(data), newline=""))
-    top = [line[: limits.FIELD_LENGTH] for line in lines if line.strip(f"{_DELIMITERS} \r\n")][
-        :ROWS_ABOVE_HEADER
-    ]
+    encoding = _encoding_of(data)
+
+    def lines() -> io.TextIOWrapper:
+        return io.TextIOWrapper(io.BytesIO(data), encoding, newline="")
+
+    filled = (line[: limits.FIELD_LENGTH] for line in lines() if line.strip(_FILLER))
+    top = list(islice(filled, ROWS_ABOVE_HEADER))
     delimiter = max(
         _DELIMITERS, key=lambda mark: max(map(header_score, csv.reader(top, delimiter=mark)), default=0)
     )
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    reader = csv.reader(lines(), delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
-        return _filled([_unguarded(cell.strip()) for cell in row] for row in reader)
+        return [(number, list(map(_unguarded, cells))) for number, cells in _filled(reader)]
     except csv.Error:
         raise Refusal("file-bad-csv", line=reader.line_num) from None
 
@@ -90,16 +95,14 @@ def write_xlsx(rows: Sequence[Sequence[str]]) -> bytes:
     return file.getvalue()
 
 
-def _decode(data: bytes) -> str:
+def _encoding_of(data: bytes) -> str:
     import chardet
 
-    guesses = chardet.detect_all(
-        data, ignore_threshold=True, max_bytes=len(data), include_encodings=_ENCODINGS
-    )
+    guesses = chardet.detect_all(data, ignore_threshold=True, include_encodings=_ENCODINGS)
     for encoding in (guess["encoding"].lower() for guess in guesses if guess["encoding"]):
         text = data.decode(encoding, errors="replace")
-        if {"\ufffd", "\0", *_MISREAD.get(encoding, ())}.isdisjoint(text):
-            return text
+        if not any(letter in text for letter in f"\ufffd\0{_MISREAD.get(encoding, '')}"):
+            return encoding
     raise Refusal("file-encoding")
 
 
@@ -109,12 +112,11 @@ def _unguarded(cell: str) -> str:
 
 def _filled(rows: Iterable[list[str]]) -> list[Row]:
     filled: list[Row] = []
-    for number, cells in enumerate(rows, start=1):
-        cells = [cell.strip() for cell in cells]
-        if any(cells[limits.FILE_COLUMNS :]):
+    for number, row in enumerate(rows, start=1):
+        if any(map(str.strip, islice(row, limits.FILE_COLUMNS, None))):
             raise Refusal("file-too-many-columns", limit=limits.FILE_COLUMNS)
-        if any(cells):
-            filled.append((number, cells[: limits.FILE_COLUMNS]))
+        if row and any(cells := [cell.strip() for cell in row[: limits.FILE_COLUMNS]]):
+            filled.append((number, cells))
         if len(filled) > limits.FILE_ROWS + ROWS_ABOVE_HEADER:
             raise Refusal("file-too-many-rows", limit=limits.FILE_ROWS)
     return filled

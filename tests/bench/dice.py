@@ -13,15 +13,18 @@ from tests.bench.report import figure
 TIMER = Path(__file__).with_name("dice_timer.py")
 D20_PYTHON = Path(__file__).parents[2] / ".venv-d20/bin/python"
 REPEATED = ["1d20+5", "4d6kh3", "8d6", "(1d8+3)*2+2d6", "100d6"]
-SHAPES = ["1d{s}+{k}", "{n}d{s}kh1+{k}", "{n}d{s}-{k}", "(1d{s}+{k})*2+{n}d6"]
+UNSEEN = {
+    "Never seen: dice and a bonus": ["1d{s}+{k}", "{n}d{s}kh1+{k}", "{n}d{s}-{k}"],
+    "Never seen: longer sums": ["(1d{s}+{k})*2+{n}d6", "1d20+{n}d{s}+{k}", "{n}d{s}kh1 + 1d4 - {k}"],
+}
 ROUNDS, BATCH = 15, 1000
 
 
-def unseen():
+def unseen(shapes):
     chance = random.Random(0)
     numbers = iter(chance.sample(range(1, 100_000), ROUNDS * BATCH))
     return lambda: [
-        chance.choice(SHAPES).format(n=chance.randint(2, 8), s=chance.choice([6, 8, 10, 20]), k=next(numbers))
+        chance.choice(shapes).format(n=chance.randint(2, 8), s=chance.choice([6, 8, 10, 20]), k=next(numbers))
         for _ in range(BATCH)
     ]
 
@@ -43,9 +46,8 @@ async def run(folder):
 
 def race():
     pipes = {"stdin": PIPE, "stdout": PIPE, "text": True}
-    cases = [(text, lambda text=text: [text] * BATCH, 2) for text in REPEATED] + [
-        ("never seen before", unseen(), 1)
-    ]
+    cases = [(text, lambda text=text: [text] * BATCH, 2) for text in REPEATED]
+    cases += [(name, unseen(shapes), 1) for name, shapes in UNSEEN.items()]
     with (
         Popen([sys.executable, TIMER, "scarbook"], **pipes) as one,
         Popen([D20_PYTHON, TIMER, "d20"], **pipes) as other,

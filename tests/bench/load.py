@@ -68,7 +68,7 @@ async def attack_and_apply(discord):
 
 
 def _next_server():
-    return next(_turns) * 7919 % SERVERS  # a stride that visits every server before any twice
+    return next(_turns) * 7919 % (SERVERS - 1) + 1  # visits each before any twice; the first is the flooder's
 
 
 async def throughput(discord, play, interactions=INTERACTIONS):
@@ -83,6 +83,18 @@ async def throughput(discord, play, interactions=INTERACTIONS):
     start = perf_counter()
     await asyncio.wait_for(asyncio.gather(*(keep_playing() for _ in range(IN_FLIGHT))), 300)
     return done / (perf_counter() - start)
+
+
+async def cpu_by_thread(process, play):
+    """Return the milliseconds an interaction that the event loop works, and all other threads."""
+
+    def used():
+        loop, *others = (thread.user_time + thread.system_time for thread in process.threads())
+        return loop, sum(others)
+
+    before = used()
+    await throughput(*play)
+    return [(now - then) * 1000 / INTERACTIONS for now, then in zip(used(), before, strict=True)]
 
 
 async def start(stack, folder, **how):
@@ -125,6 +137,24 @@ async def latencies_while_busy(host):
     return sorted(waits)
 
 
+async def waits_during_a_flood(discord):
+    """One user sends attacks without pause, while others roll one after another."""
+    waits = []
+
+    async def flood():
+        while True:
+            await (await discord.command("attack", target="Fighter 1"))
+
+    flooders = [asyncio.create_task(flood()) for _ in range(8)]
+    for _ in range(1000):
+        start = perf_counter()
+        await roll(discord)
+        waits.append(perf_counter() - start)
+    for flooder in flooders:
+        flooder.cancel()
+    return sorted(waits)
+
+
 def resident(process):
     """The bot and its helper processes, the odds worker aside. That is the largest of them."""
     helpers = sorted(child.memory_info().rss for child in process.children())[:-1]
@@ -139,15 +169,22 @@ async def run(folder):
         )
         plays = [(bare.stand_in, roll), (host.stand_in, roll), (host.stand_in, attack_and_apply)]
         rounds = [[await throughput(*play) for play in plays] for _ in range(ROUNDS)]
+        names = ("/roll 8d6", "/attack and Apply")
         limit, *ours = map(median, zip(*rounds, strict=True))
         figure("Bare bot", f"{limit:.0f} a second, {resident(bare_process):.0f} MiB")
-        for name, rate, share in zip(("/roll 8d6", "/attack and Apply"), ours, (0.6, 0.35), strict=True):
+        for name, rate, share in zip(names, ours, (0.6, 0.35), strict=True):
             figure(
                 name,
                 f"{rate:.0f} a second: {rate / limit:.2f}×",
                 f"at least {share}×",
                 met=rate / limit >= share,
             )
+
+        for name, bot, play in zip(
+            ("Bare bot", *names), (bare_process, process, process), plays, strict=True
+        ):
+            loop, others = await cpu_by_thread(bot, play)
+            figure(f"{name}: CPU an interaction", f"event loop {loop:.2f} ms, other threads {others:.2f} ms")
 
         runs = [await latencies_while_busy(host) for _ in range(3)]
         p50, p99, worst = (
@@ -156,6 +193,9 @@ async def run(folder):
         )
         value = f"median {p50:.1f} ms, p99 {p99:.1f} ms, worst {worst:.0f} ms"
         figure("Time to reply during a backup, import and /odds", value, "p99 under 50 ms", met=p99 < 50)
+
+        waits = await waits_during_a_flood(host.stand_in)
+        figure("Time to reply to others while one user floods", f"p99 {waits[989] * 1000:.1f} ms")
 
         before = resident(process)
         await throughput(host.stand_in, attack_and_apply, 2 * 20_000)

@@ -172,6 +172,12 @@ def test_short_files_in_windows_code_pages(header, name, encoding):
     assert read(f"{header};stamina\n{name};3\n".encode(encoding))[0].name == name
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1250"])
+def test_a_letter_at_the_very_end_of_a_long_file_decides_the_encoding(encoding):
+    roster = "name,notes\n" + "".join(f"Orc {number},{'x' * 300}\n" for number in range(1000)) + "Łoś,\n"
+    assert read(roster.encode(encoding))[-1].name == "Łoś"
+
+
 def test_an_xlsx_reads_like_a_csv_on_every_page_with_a_header():
     rows = [
         ["Roster"],

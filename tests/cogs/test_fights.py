@@ -36,6 +36,7 @@ async def test_a_fight_by_buttons_alone(table, gm, ala, bob, tracker):
         await gm.press(message, "Apply")
         return message, (taps, gm.taps - start)
 
+    await gm("gm bleed", character="Radek", points=3)  # nothing more is typed until the fight is over
     assert order(tracker) == ["Narishka", "Bandit 1", "Radek", "Bandit 2", "Bandit 3"]
     card, taps = await play(ala, 6, "Aim", "Bandit 2", "heart")
     assert ("Bandit 2 dies in 10 rounds" in card, taps) == (True, (3, 1))
@@ -43,7 +44,6 @@ async def test_a_fight_by_buttons_alone(table, gm, ala, bob, tracker):
 
     card, taps = await play(gm, 2, "Attack", "Radek")
     assert ("Radek: 5/10 life" in card, taps) == (True, (2, 1))
-    await gm("gm bleed", character="Radek", points=3)  # the GM's ruling, and the only thing typed
     assert f"Radek <@{bob.id}>" in await gm.press(tracker, "Next")
     assert table.last_answer()["allowed_mentions"]["users"] == [bob.id]
 
@@ -166,6 +166,16 @@ async def test_one_fight_a_channel_and_old_buttons_stay_with_theirs(table, gm, a
     assert "Radek bleeds 1" in await gm("fight end")
     await gm("fight start")
     await table.refused(gm.press(old_turn, "Next"), "is over")
+
+
+async def test_a_fight_whose_channel_is_gone_is_ended_from_another(table, gm, ala, tracker):
+    gm, ala = (person.in_channel(table.guild.create_text_channel(str(person.id))) for person in (gm, ala))
+    table.env.inject_error("*", f"/channels/{table.channel.id}/*", status=404, code=10003, times=None)
+    await table.refused(ala("sheet delete"), "/fight end fight:")
+    await table.refused(gm("fight end", fight="that one"), "none has begun")
+    (fight,) = await gm.suggestions("fight end", "fight")
+    assert "Narishka · dealt 0" in await gm("fight end", fight=fight)
+    assert "Delete" in (await ala("sheet delete")).buttons
 
 
 @pytest.mark.parametrize("language", ["en", "pl", "it"])

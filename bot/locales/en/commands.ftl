@@ -128,6 +128,7 @@ command_fight-effect = GM: add an effect that lasts some rounds
     .rounds = How long it lasts; 0 ends it now
     .defence = Added to defence
 command_fight-end = GM: end the fight and sum it up
+    .fight = Another fight on this server, such as one whose channel is gone
 
 ## Live action
 

@@ -129,6 +129,7 @@ command_fight-effect = Master: aggiungi un effetto che dura alcuni round
     .rounds = Quanto dura; 0 lo termina subito
     .defence = Si somma alla difesa
 command_fight-end = Master: chiudi il combattimento con un riepilogo
+    .fight = Un altro combattimento del server, per esempio di un canale eliminato
 
 ## Live action
 

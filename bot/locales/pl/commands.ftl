@@ -129,6 +129,7 @@ command_fight-effect = Bajarz: dodaj efekt na kilka rund
     .rounds = Ile rund trwa; 0 kończy go od razu
     .defence = Dodawane do obrony
 command_fight-end = Bajarz: zakończ i podsumuj walkę
+    .fight = Inna walka na tym serwerze, np. z usuniętego kanału
 
 ## Live action
 

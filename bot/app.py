@@ -12,7 +12,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import registration, throttle
-from bot.actions import alarms, fights
+from bot.actions import alarms, scenes
 from bot.actions.transaction import Caller, Outcome, Settings, Transaction
 from bot.hosting.housekeeping import Housekeeping
 from bot.language import Words, language_of, words_in
@@ -105,7 +105,7 @@ class Scarbook(commands.AutoShardedBot):
 
         def work(db: sqlite3.Connection) -> tuple[Outcome[T], set[int]]:
             tx = Transaction(db, caller, self.dice)
-            return tx.perform(action_and_alarms), fights.channels_affected(tx)
+            return tx.perform(action_and_alarms), scenes.channels_affected(tx)
 
         outcome, fight_channels = await self.database.write(work)
         for change in outcome.changes:

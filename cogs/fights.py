@@ -2,9 +2,9 @@
 
 from typing import Annotated, Any
 
-from bot.actions import fights
-from bot.actions.fights import Scene
+from bot.actions import fights, scenes
 from bot.actions.history import public
+from bot.actions.scenes import Scene
 from bot.actions.transaction import Outcome
 from bot.language import clip
 from cogs import tracker
@@ -26,7 +26,7 @@ class Fights(Suggesting):
                 clip(call.words.spell(each.name for each in scene.fighters.values()), LONGEST_CHOICE),
                 scene.encounter.key,
             )
-            for scene in await call.read(fights.under_way)
+            for scene in await call.read(scenes.under_way)
         ]
 
 
@@ -39,7 +39,7 @@ async def start(call: Call, surprised: FighterNames | None = None) -> None:
 @slash("fight show")
 async def show(call: Call) -> None:
     async with tracker.lock_of(call.caller.channel):
-        await tracker.answer_with_tracker(call, await call.read(fights.scene))
+        await tracker.answer_with_tracker(call, await call.read(scenes.scene))
 
 
 @slash("fight join")

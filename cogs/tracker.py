@@ -6,8 +6,8 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.actions import fights
-from bot.actions.fights import Scene, Tracker
+from bot.actions import scenes
+from bot.actions.scenes import Scene, Tracker
 from bot.app import Scarbook
 from bot.storage.records import Records
 from cogs.core.call import UNDELIVERED, Call
@@ -42,7 +42,7 @@ async def redraw(bot: Scarbook, server: int, channel: int) -> None:
     _awaiting_redraw.add(channel)
     async with lock_of(channel):
         _awaiting_redraw.discard(channel)
-        scene, tracker = await bot.database.read(lambda db: fights.tracked(Records(db, server), channel))
+        scene, tracker = await bot.database.read(lambda db: scenes.tracked(Records(db, server), channel))
         words = bot.words_for(server)
         reply = (
             draw_tracker(words, scene) if scene else Reply(embed=panel(words, [words("tracker-over")], MUTED))
@@ -67,4 +67,4 @@ async def _edit(bot: Scarbook, channel: int, message: int, reply: Reply) -> bool
 
 
 async def _remember(bot: Scarbook, server: int, channel: int, message: int | None) -> Tracker | None:
-    return await bot.keep_books(server, lambda records: fights.track(records, channel, message))
+    return await bot.keep_books(server, lambda records: scenes.track(records, channel, message))

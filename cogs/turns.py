@@ -1,8 +1,8 @@
 """Playing a turn by buttons: the deed, then the target, then the spot or the distance."""
 
-from bot.actions import fights
+from bot.actions import scenes
 from bot.actions.characters import Fighter, name_of
-from bot.actions.fights import Scene
+from bot.actions.scenes import Scene
 from cogs import attacks, skills
 from cogs.core.call import Call
 from cogs.core.controls import BLUE, GREY, button, in_rows
@@ -20,7 +20,7 @@ STYLES = {"throw": Style.THROW, "shoot": Style.SHOOT}
 
 @pressed("act")
 async def act(call: Call, fight: int, deed: str) -> Reply:
-    scene, fighter = await call.read(fights.on_turn, fight)
+    scene, fighter = await call.read(scenes.on_turn, fight)
     if deed == "stand":
         return await skills.stand(call, fighter.name)
     if deed == "draw":
@@ -30,7 +30,7 @@ async def act(call: Call, fight: int, deed: str) -> Reply:
 
 @pressed("targets")
 async def more_targets(call: Call, fight: int, actor: str, deed: str, page: int) -> Reply:
-    reply = _targets(call, *await call.read(fights.on_turn, fight, actor), deed, page)
+    reply = _targets(call, *await call.read(scenes.on_turn, fight, actor), deed, page)
     reply.replaces = True
     return reply
 
@@ -57,7 +57,7 @@ def _targets(call: Call, scene: Scene, fighter: Fighter, deed: str, page: int) -
 
 @pressed("at")
 async def at(call: Call, fight: int, actor: str, deed: str, target: str, detail: str) -> Reply:
-    words, (_, fighter) = call.words, await call.read(fights.on_turn, fight, actor)
+    words, (_, fighter) = call.words, await call.read(scenes.on_turn, fight, actor)
     name = await call.read(name_of, target)
     if deed == "aid":
         return await skills.aid(call, name, character=fighter.name)

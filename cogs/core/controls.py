@@ -14,7 +14,7 @@ BUTTONS_A_ROW = 5
 ROW, BUTTON, MENU = 1, 2, 3
 
 Control: TypeAlias = dict[str, Any]
-"""A component as Discord's API spells it. discord.py's own objects took a tenth of a card's time."""
+"""A component as Discord's API spells it. discord.py's own objects are slow to build."""
 Rows: TypeAlias = Sequence[Sequence[Control]]
 
 BLUE, GREY, GREEN, RED = 1, 2, 3, 4

@@ -2,7 +2,7 @@
 
 from bot import limits
 from bot.actions.characters import Fighter
-from bot.actions.fights import Scene
+from bot.actions.scenes import Scene
 from bot.language import Words, clip, escape
 from cogs.core.controls import BLUE, GREEN, Control, button
 from cogs.core.replies import LONGEST_DESCRIPTION, Reply, panel

@@ -7,23 +7,13 @@ from typing import Any
 from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken
 
 from rules.dice.modifiers import COMPARISON, DICE, MODIFIER, read_comparison, read_handful
-from rules.dice.tree import (
-    Brackets,
-    Chain,
-    Labelled,
-    Macro,
-    Mistake,
-    Negative,
-    Node,
-    Roll,
-    Step,
-    Tested,
-)
+from rules.dice.tree import Brackets, Chain, Labelled, Macro, Mistake, Negative, Node, Roll, Step, Tested
 
 NAME = r"[^\W\d]\w*"
 EDGE = r"(?ai:adv|dis)\b"
 _WORD_END = r"(?=[\s+\-−–*×\/÷)\[;#]|$)"
 _MODIFIERS = rf"(?>{MODIFIER})+{_WORD_END}"
+# The `!` of `d6 ! kidneys` starts a comment; that of `4d6 ! kh3` explodes.
 _MODIFIERS_NOT_COMMENT = rf"(?!(?<=\s)!\s+(?!{_MODIFIERS})\S){_MODIFIERS}"
 # What is far more likely a slip in the roll than the start of a comment.
 _SLIP = "|".join(
@@ -49,7 +39,10 @@ factor: [PLUS] DICE [MODIFIERS] [LABEL [COMPARISON]]      -> handful
       | [PLUS] OPEN sum ")" [LABEL] [COMPARISON]          -> brackets
       | LOOSE_DICE                                        -> loose_dice
 
+// A number after the dot is a priority.
+// `6#`, `6x`, or the 6 of `6 4d6`.
 REPEATS.4: /[0-9]+(?:\s*#|\s*[xX](?={DICE}|\W)|\s+(?=[0-9]+[dDkK]|\())/
+// `2 d6`, which is read only to ask whether it repeats or adds up.
 LOOSE_DICE.3: /[0-9]+\s+(?![0-9]){DICE}(?={_MODIFIERS}|{_WORD_END})/
 DICE.2: /{DICE}/
 MODIFIERS.2: /{_MODIFIERS_NOT_COMMENT}(?:\s+{_MODIFIERS_NOT_COMMENT})*/
@@ -61,6 +54,7 @@ LABEL: /\[[^\]]*\]/
 PLUS: /[+\-−–]/
 TIMES: /[*×\/÷]/
 OPEN: "("
+// After `#` or ` ! ` it runs to the end. Unmarked, it starts with no slip and stops at `;`.
 COMMENT.-1: /(?s:#.*|(?<=\s)(?:!\s+(?![\s+\-−–*×\/÷)]).+|(?!{_SLIP})[^\s;#][^;#]*(?:#.*)?))/
 
 %ignore /\s+/

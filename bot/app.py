@@ -68,7 +68,7 @@ class Scarbook(commands.AutoShardedBot):
         self.unheard = {server for server, _ in notes}
         await import_module(COGS).setup(self)
         await registration.register(self.tree, self.database)
-        self.scheduler.start()
+        self.scheduler.start(self.wait_until_ready)
         self.housekeeping.start()
 
     async def close(self) -> None:

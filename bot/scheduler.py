@@ -2,7 +2,7 @@
 
 import logging
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from functools import partial
 
@@ -33,7 +33,13 @@ class Scheduler:
         self._wake_at = 0
         self._loop = tasks.loop(seconds=0)(self._ring)
 
-    def start(self) -> None:
+    def start(self, wait_for_servers: Callable[[], Awaitable[None]]) -> None:
+        """Ring nothing until the servers are known, since that is where their language comes from."""
+
+        @self._loop.before_loop
+        async def wait() -> None:
+            await wait_for_servers()
+
         self._loop.start()
 
     def stop(self) -> None:

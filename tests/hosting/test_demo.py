@@ -31,7 +31,7 @@ def test_from_attack_to_apply_and_on_to_a_clock_that_moves_by_itself(screenshots
         expect(card).to_contain_text("Bandit: ")
 
         demo.type("larp hit", target="Bruno", location="left leg", damage=3, ago="1:57")
-        expect(demo.messages.last).to_contain_text("Bruno: faints", timeout=30_000)
+        expect(demo.messages.last).to_contain_text("Bruno: faints")
 
 
 def test_a_turn_by_buttons(screenshots):

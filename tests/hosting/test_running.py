@@ -89,6 +89,19 @@ async def test_a_deleted_tracker_is_posted_again(host, discord):
     assert "**A**" in post.body["embeds"][0]["description"]
 
 
+async def test_what_was_missed_is_announced_in_the_language_that_the_server_told_discord(host, discord):
+    discord.locale = "pl"
+    async with host.running():
+        await discord.ask("larp create", name="A")
+        await discord.ask("larp hit", target="A", location="torso", damage=3)
+    host.sql("UPDATE records SET due = 0 WHERE kind = 'alarm'")
+    host.sql(f"""INSERT INTO records VALUES
+        ({discord.servers[0]}, 'clock', 'server', NULL, NULL, NULL, 'clock/1', '{{"offset": 600000}}')""")
+    async with host.running():
+        (post,) = await until(lambda: posts(discord))
+    assert "mdleje, umiera" in post.body["content"]
+
+
 async def test_it_backs_off_while_discord_is_down_at_the_start(host, discord):
     discord.fail("users/@me", 503, times=2)
     async with host.running() as process:

@@ -14,6 +14,8 @@ FLAGS = (
 AUTOCOMPLETE_MS = 400  # the preview takes one action at a time, and asks for suggestions after a pause
 PHONE = {"width": 400, "height": 900}
 
+expect.set_options(timeout=30_000)
+
 
 class Demo:
     def __init__(self, page):
@@ -66,7 +68,7 @@ def demo_in_browser(*arguments):
             browser = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS.split())
             page = browser.new_page(viewport=PHONE, device_scale_factor=2)
             page.goto(url)
-            expect(page.locator("#channel-composer-input")).to_be_visible(timeout=30_000)
+            expect(page.locator("#channel-composer-input")).to_be_visible()
             yield Demo(page)
         finally:
             process.terminate()

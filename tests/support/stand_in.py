@@ -58,6 +58,7 @@ class StandIn:
         self.shards = shards or -(-servers // SERVERS_A_SHARD)
         self.requests = []  # all but the answers to interactions
         self.handshakes = []
+        self.locale = "en-US"  # of every server
         self.faults = []
         self.sockets = {}
         self._commands = []
@@ -138,7 +139,7 @@ class StandIn:
             "channel_id": str(server + 1),
             "channel": _channel(server),
             "locale": "en-US",
-            "guild_locale": "en-US",
+            "guild_locale": self.locale,
             "app_permissions": EVERY_PERMISSION,
             "member": {"user": person, "roles": [], "flags": 0, "permissions": EVERY_PERMISSION},
             "authorizing_integration_owners": {"0": str(server)},
@@ -183,6 +184,7 @@ class StandIn:
         for id in servers:
             everyone = {"id": str(id), "name": "@everyone", "permissions": "0", "colors": {}}
             guild = {"id": str(id), "name": "table", "unavailable": False, "member_count": 5}
+            guild["preferred_locale"] = self.locale
             await self._send(
                 socket, "GUILD_CREATE", guild | {"roles": [everyone], "channels": [_channel(id)]}
             )

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TypeVar
 
 import discord
-from discord import app_commands
 from discord.ext import commands
 
 from bot import registration, throttle
@@ -46,7 +45,6 @@ class Scarbook(commands.AutoShardedBot):
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
             allowed_mentions=discord.AllowedMentions.none(),
-            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
         )
         self.dice = dice
         self.database = Database(database)

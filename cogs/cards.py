@@ -39,9 +39,7 @@ def on_card(action: str) -> Callable[[CardHandler], CardHandler]:
 
 
 def _redrawn(call: Call, outcome: Outcome[Any]) -> Reply:
-    reply = result(call, outcome)
-    reply.replaces = True
-    return reply
+    return result(call, outcome).in_place()
 
 
 @on_card("apply")
@@ -88,9 +86,7 @@ async def adjusted(call: Call, click: Click) -> Reply:
 @on_card("spots")
 async def offer_spots(call: Call, click: Click) -> Reply:
     card = await call.read(attacks.adjustable, click)
-    reply = draw_card(call.table, replace(card, revision=click.revision), naming_spot=True)
-    reply.replaces = True
-    return reply
+    return draw_card(call.table, replace(card, revision=click.revision), naming_spot=True).in_place()
 
 
 @on_card("spot")

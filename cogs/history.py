@@ -33,9 +33,7 @@ async def undo(call: Call, character: CharacterName | None = None) -> None:
 async def undo_by_button(call: Call, interaction: int) -> Reply:
     message = call.interaction.message
     outcome = await call.change(history.undo_interaction, interaction)
-    reply = _undone(call, outcome, private=message is not None and message.flags.ephemeral)
-    reply.replaces = True
-    return reply
+    return _undone(call, outcome, private=message is not None and message.flags.ephemeral).in_place()
 
 
 def _undone(call: Call, outcome: Outcome[list[Document]], *, private: bool) -> Reply:
@@ -48,8 +46,7 @@ async def _redraw_card(call: Call, key: str, channel: int, message: int) -> None
     """If this fails, the card's next click redraws it."""
     if card := await call.read(lambda tx: tx.get(Proposal, key)):
         with suppress(*UNDELIVERED):
-            posted = call.bot.get_partial_messageable(channel).get_partial_message(message)
-            await posted.edit(**draw_card(call.table, card).as_edit())
+            await draw_card(call.table, card).overwrite(call.bot, channel, message)
 
 
 @slash("history")

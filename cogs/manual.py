@@ -38,9 +38,7 @@ async def rules(call: Call, topic: Annotated[str, OneOf("rules", TOPICS["rules"]
 
 @pressed("topic", anywhere=True)
 async def another_topic(call: Call, book: str) -> Reply:
-    reply = _page(call, book, call.chosen)
-    reply.replaces = True
-    return reply
+    return _page(call, book, call.chosen).in_place()
 
 
 def _page(call: Call, book: str, topic: str) -> Reply:

@@ -59,7 +59,7 @@ def _chance(words: Words, wanted: str, chance: Fraction) -> str:
     return f"{text} ({chance})" if 1 < chance.denominator < 10**6 else text
 
 
-@slash("odds attack", anywhere=True)
+@slash("odds attack")
 async def attack(
     call: Call,
     target: FighterName | None = None,
@@ -71,8 +71,6 @@ async def attack(
     dice: int = 0,
     character: OwnFighter | None = None,
 ) -> Reply:
-    if call.caller.server is None:
-        raise Refusal("server-only")
     request = Request(
         character=character,
         target=target,

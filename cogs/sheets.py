@@ -16,7 +16,7 @@ from cogs.core.call import Call
 from cogs.core.controls import BLUE, RED, button, form, text_input
 from cogs.core.errors import refusal_text
 from cogs.core.replies import Reply, paged, whisper
-from cogs.core.results import private_result, result
+from cogs.core.results import cancelled, private_result, result
 from cogs.core.routing import pressed, slash
 from cogs.core.suggestions import (
     CharacterName,
@@ -177,4 +177,4 @@ async def delete_confirmed(call: Call, key: str) -> Reply:
 
 @pressed("cancel", anywhere=True)
 async def cancel(call: Call) -> Reply:
-    return Reply(content=call.words("nothing-changed"), private=True, replaces=True)
+    return cancelled(call)

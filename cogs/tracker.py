@@ -60,7 +60,7 @@ async def redraw(bot: Scarbook, server: int, channel: int) -> None:
 
 async def _edit(bot: Scarbook, channel: int, message: int, reply: Reply) -> bool:
     try:
-        await bot.get_partial_messageable(channel).get_partial_message(message).edit(**reply.as_edit())
+        await reply.overwrite(bot, channel, message)
     except discord.NotFound:
         return False
     return True

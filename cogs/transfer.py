@@ -16,7 +16,7 @@ from bot.worker import TooLarge
 from cogs.core.call import Call
 from cogs.core.controls import GREEN, button
 from cogs.core.replies import HARM, WAITING, Reply, panel, quote
-from cogs.core.results import private_result
+from cogs.core.results import cancelled, private_result
 from cogs.core.routing import pressed, slash
 from cogs.core.suggestions import OneOf, OwnCharacter
 from rules.common import Refusal
@@ -78,7 +78,7 @@ async def confirm(call: Call, card: str) -> Reply:
 @pressed("no-import")
 async def cancel(call: Call, card: str) -> Reply:
     await call.change(transfers.take, card)
-    return Reply(content=call.words("nothing-changed"), private=True, replaces=True)
+    return cancelled(call)
 
 
 async def _in_worker(call: Call, job: Callable[[], T]) -> T:

@@ -30,9 +30,7 @@ async def act(call: Call, fight: int, deed: str) -> Reply:
 
 @pressed("targets")
 async def more_targets(call: Call, fight: int, actor: str, deed: str, page: int) -> Reply:
-    reply = _targets(call, *await call.read(scenes.on_turn, fight, actor), deed, page)
-    reply.replaces = True
-    return reply
+    return _targets(call, *await call.read(scenes.on_turn, fight, actor), deed, page).in_place()
 
 
 def _targets(call: Call, scene: Scene, fighter: Fighter, deed: str, page: int) -> Reply:

@@ -63,7 +63,7 @@ def remove(tx: Transaction, name: str) -> Scene | None:
     """Return the scene if the turn has passed on."""
     tx.require_gm()
     current = scene(tx)
-    fighter = _member(tx, current, name)
+    fighter = _member(current, named(tx, Fighter, name))
     tx.put(replace(current.encounter, fight=fight.leave(current.fight, fighter.key)))
     tx.concern(fighter)
     tx.report("fact-left-the-fight", name=fighter.name)
@@ -85,7 +85,7 @@ def next_turn(tx: Transaction, started_by: int | None = None, step: int | None =
 def reorder(tx: Transaction, names: str) -> None:
     tx.require_gm()
     current = scene(tx)
-    first = [_member(tx, current, fighter.name).key for fighter in all_named(tx, Fighter, names)]
+    first = [_member(current, fighter).key for fighter in all_named(tx, Fighter, names)]
     reordered = fight.reorder(current.fight, first)
     encounters.update_here(tx, reordered)
     tx.concern(*current.fighters.values())
@@ -100,7 +100,7 @@ def add_effect(tx: Transaction, targets: str, name: str, rounds: int, dice: int,
     within(dice, limits.MODIFIER, "dice")
     within(defence, limits.MODIFIER, "defence")
     for target in all_named(tx, Fighter, targets):
-        tx.concern(_member(tx, current, target.name))
+        tx.concern(_member(current, target))
         running = (
             effect.name for effect in updated.effects_on(target.key) if fold(effect.name) == fold(name)
         )
@@ -225,8 +225,7 @@ def _release(tx: Transaction, fighter: Fighter) -> None:
         tx.put(replace(fighter, sheet=health.leave_round(fighter.sheet)))
 
 
-def _member(tx: Transaction, current: Scene, name: str) -> Fighter:
-    fighter = named(tx, Fighter, name)
+def _member(current: Scene, fighter: Fighter) -> Fighter:
     if fighter.key not in current.fighters:
         raise Refusal("not-in-the-fight", name=fighter.name)
     return fighter

@@ -104,11 +104,12 @@ class Call:
 
     async def _post_instead(self, reply: Reply) -> int | None:
         """The change is made, so the table should see it even though the interaction has expired."""
-        channel = self.bot.get_partial_messageable(self.caller.channel)
+        channel = self.caller.channel
         try:
             if reply.replaces:
-                return (await channel.get_partial_message(self.message).edit(**reply.as_edit())).id
-            return (await channel.send(**reply.as_new())).id
+                await reply.overwrite(self.bot, channel, self.message)
+                return self.message
+            return (await self.bot.get_partial_messageable(channel).send(**reply.as_new())).id
         except UNDELIVERED as error:
             log.warning("Could not post the result of /%s either: %s", self.caller.command, error)
             return None

@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import discord
@@ -13,7 +13,7 @@ from cogs.core.controls import FixedView, Rows, button
 from rules.common import Detail
 
 LONGEST_CONTENT = 2000
-LONGEST_DESCRIPTION = 4096
+PANEL_ROOM = 4096 - 50  # an embed's description, less the line that counts what did not fit
 LONGEST_QUOTE = 100
 LINES_A_PAGE = 25
 FOLLOW_UPS = 4
@@ -54,6 +54,13 @@ class Reply:
             fields["attachments"] = fields.pop("files")
         return fields
 
+    def in_place(self) -> "Reply":
+        return replace(self, replaces=True)
+
+    async def overwrite(self, client: discord.Client, channel: int, message: int) -> None:
+        """Become a message that was posted earlier, with no interaction to answer."""
+        await client.get_partial_messageable(channel).get_partial_message(message).edit(**self.as_edit())
+
 
 def whisper(text: str, rows: Rows = ()) -> Reply:
     return Reply(content=clip(text, LONGEST_CONTENT), rows=rows, private=True)
@@ -63,7 +70,7 @@ def panel(
     words: Words, lines: Iterable[str], colour: int = NEUTRAL, footer: str | None = None
 ) -> discord.Embed:
     """Return an embed of as many lines as fit, and a count of the rest."""
-    shown, *rest = split(lines, LONGEST_DESCRIPTION - 50)
+    shown, *rest = split(lines, PANEL_ROOM)
     if rest:
         shown.append(words("and-more", count=sum(map(len, rest))))
     embed = discord.Embed(description="\n".join(shown), colour=colour)
@@ -72,7 +79,7 @@ def panel(
 
 def panels(words: Words, lines: Iterable[str], colour: int = NEUTRAL, *, private: bool = False) -> Reply:
     """Return a reply that runs on into a few follow-ups if it must."""
-    parts = split(lines, LONGEST_DESCRIPTION - 50)
+    parts = split(lines, PANEL_ROOM)
     parts[FOLLOW_UPS:] = [[line for part in parts[FOLLOW_UPS:] for line in part]]
     reply = None
     for part in reversed([part for part in parts if part]):

@@ -90,10 +90,8 @@ class Names(Suggesting):
         return [(text, text) for text in texts]
 
 
-def terms(*vocabularies: Vocabulary[Any]) -> Source:
-    return lambda tx, words, options: {
-        spelling: name for each in vocabularies for spelling, name in _offers(each, each.names, words).items()
-    }
+def terms(known: Vocabulary[Any]) -> Source:
+    return lambda tx, words, options: _offers(known, known.names, words)
 
 
 def characters(cls: type[Character], *, own: bool = False) -> Source:

@@ -5,7 +5,7 @@ from bot.actions.characters import Fighter
 from bot.actions.scenes import Scene
 from bot.language import Words, clip, escape
 from cogs.core.controls import BLUE, GREEN, Control, button
-from cogs.core.replies import LONGEST_DESCRIPTION, Reply, panel
+from cogs.core.replies import PANEL_ROOM, Reply, panel
 from cogs.views.sheets import danger
 from rules.tabletop.fight import Effect, Place
 from rules.tabletop.health import is_losing_life
@@ -19,7 +19,7 @@ def draw_tracker(words: Words, scene: Scene) -> Reply:
         lines = [_heading(words, scene), ""] + [
             _line(words, scene, place, length) for place in scene.fight.order
         ]
-        if len("\n".join(lines)) < LONGEST_DESCRIPTION - 50:
+        if len("\n".join(lines)) < PANEL_ROOM:
             break
     join = button(words.plain("button-join"), "join", scene.encounter.started_by)
     deeds, turn = turn_controls(words, scene)

@@ -45,4 +45,5 @@ async def test_the_odds_of_an_attack_at_every_spot(table, gm, ala, duel):
     assert row(for_gm, "head") == ["66%", "66%", "66%", "5.7"]
     assert row(await ala("odds attack", target="Bandit"), "head") == ["66%", "66%", "?", "5.7"]
     assert "throws at Bandit · knife · 9 m" in await ala("odds attack", target="Bandit", distance="9m")
+    await table.refused(ala.in_dm("odds attack"), "belong to a server")
     assert table.dice.thrown == []

@@ -17,7 +17,7 @@ K = TypeVar("K")
 V = TypeVar("V", bound=Document)
 
 SAVE_AFTER_SECONDS = 60
-NOTES_A_WRITE = 200
+NOTES_A_WRITE = 50  # every command that writes waits behind them
 
 
 class SavedLater(Generic[K, V]):

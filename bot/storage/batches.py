@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from bot.storage.documents import Document, decode, encode
+from bot.storage.records import OR_UPDATE, row_of
 
 D = TypeVar("D", bound=Document)
 
@@ -31,13 +32,7 @@ def put_all(db: sqlite3.Connection, documents: Sequence[tuple[int, Document]]) -
     """A scope that is not known yet is taken for a server."""
     scopes = json.dumps([scope for scope, _ in documents])
     db.execute("INSERT OR IGNORE INTO scopes (id, is_server) SELECT value, TRUE FROM json_each(?)", (scopes,))
-    rows = [
-        (scope, each.kind, each.key, each.owner, each.lookup, each.due, each.format, encode(each))
-        for scope, each in documents
-    ]
+    rows = json.dumps([row_of(scope, each, encode(each)) for scope, each in documents])
     db.execute(
-        f"""INSERT INTO records SELECT {_EIGHT_COLUMNS} FROM json_each(?) WHERE TRUE ON CONFLICT DO UPDATE
-            SET owner = excluded.owner, lookup = excluded.lookup, due = excluded.due,
-                format = excluded.format, body = excluded.body""",
-        (json.dumps(rows),),
+        f"INSERT INTO records SELECT {_EIGHT_COLUMNS} FROM json_each(?) WHERE TRUE {OR_UPDATE}", (rows,)
     )

@@ -11,6 +11,9 @@ from bot.storage.documents import Document, decode, encode
 
 D = TypeVar("D", bound=Document)
 
+OR_UPDATE = """ON CONFLICT DO UPDATE SET owner = excluded.owner, lookup = excluded.lookup, due = excluded.due,
+               format = excluded.format, body = excluded.body"""
+
 
 @dataclass(frozen=True)
 class Change:
@@ -124,12 +127,8 @@ class Records:
         body = encode(document)
         if self._note(document, body):
             self.db.execute(
-                """INSERT INTO records VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO UPDATE
-                   SET owner = ?4, lookup = ?5, due = ?6, format = ?7, body = ?8""",
-                (
-                    *(self.scope, document.kind, document.key),
-                    *(document.owner, document.lookup, document.due, document.format, body),
-                ),
+                f"INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?) {OR_UPDATE}",
+                row_of(self.scope, document, body),
             )
         return document
 
@@ -200,6 +199,10 @@ class Records:
             f"SELECT {columns} FROM records WHERE scope = ? AND kind = ? {conditions}",
             (self.scope, cls.kind, *values),
         )
+
+
+def row_of(scope: int, of: Document, body: str) -> tuple[int | str | None, ...]:
+    return scope, of.kind, of.key, of.owner, of.lookup, of.due, of.format, body
 
 
 def everywhere(db: sqlite3.Connection, cls: type[D]) -> list[tuple[int, D]]:

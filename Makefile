@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Many containers set this, and then each worker process compiles the source again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo run test bench
 

@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 from pkgutil import walk_packages
@@ -88,10 +88,8 @@ class Scarbook(commands.AutoShardedBot):
         self.housekeeping.start()
 
     async def load_cogs(self) -> None:
-        """Load every module of `cogs` that has a `setup`."""
-        for module in walk_packages(import_module(COGS).__path__, f"{COGS}."):
-            if hasattr(import_module(module.name), "setup"):
-                await self.load_extension(module.name)
+        for extension in _extensions():
+            await self.load_extension(extension)
 
     async def on_server_erased(self, server: int) -> None:
         for campaign in self.campaigns.on(server):
@@ -164,6 +162,13 @@ class Scarbook(commands.AutoShardedBot):
         for channel in fight_channels:
             self.dispatch("fight_changed", caller.scope, channel)
         return outcome
+
+
+@cache
+def _extensions() -> list[str]:
+    """Name every module of `cogs` that has a `setup`."""
+    modules = walk_packages(import_module(COGS).__path__, f"{COGS}.")
+    return [module.name for module in modules if hasattr(import_module(module.name), "setup")]
 
 
 def create_bot(database: Path, dice: Dice | None = None) -> Scarbook:

@@ -30,7 +30,13 @@ GOBLINS = (
 # What must have happened before a line that matches.
 NEEDS = {
     r"/fight add": FIGHT,
-    r"/fight end": FIGHT,
+    r"/fight (end|show)": FIGHT,
+    r"/campaign list": ("/campaign create North",),
+    r"/clock resume": ("/clock pause",),
+    r"/(draw|shoot)$": ("/sheet create Archer weapons:bow", "/sheet use Archer"),
+    r"/(heal party|undo)$": ("/damage Narishka amount:1",),
+    r"/sheet lend$": ("/sheet lend player:bob",),
+    r"/stand$": ("/damage Narishka amount:7",),
     r"target:(Goblin|Brom)|(skill|dice):(stealth|skradanie|furtività)(?! party)": GOBLINS,
     r"/larp aid": ("/larp hit Bruno location:left leg damage:3",),
     r"/larp tend": ("/larp hit Bruno location:left leg damage:2",),
@@ -38,6 +44,7 @@ NEEDS = {
     r"/larp award": ("/larp create Livia",),
     r"to:South": ("/campaign create South", "/campaign unlink"),
 }
+NEEDS_SOME_OPTION = ("/settings set", "/campaign link")
 
 
 def printed():
@@ -52,6 +59,8 @@ def is_only_a_mention(line, tree):
         if f"{line} ".startswith(f"/{command.qualified_name} "):
             options = {each.name for each in getattr(command, "parameters", ())}
             rest = line.split()[len(command.qualified_name.split()) :]
+            if not rest and line not in NEEDS_SOME_OPTION:
+                return not hasattr(command, "parameters") or any(each.required for each in command.parameters)
             return all(word.strip("[]:") in options for word in rest) or (
                 line.endswith(":") and rest[-1][:-1] in options
             )
@@ -64,7 +73,7 @@ async def test_every_line_runs_without_a_refusal(table, gm, monkeypatch):
 
     async def run(*lines):
         for line in lines:
-            command, options = read_line(line, tree, {})
+            command, options = read_line(line, tree, {"bob": table.bob.member})
             await gm(command, **options)
 
     await run(*CAST)
@@ -72,6 +81,7 @@ async def test_every_line_runs_without_a_refusal(table, gm, monkeypatch):
     with stage.save() as cast:
         for line in whole:
             stage.restore(cast)
+            await table.bot.on_server_erased(table.guild.id)  # its campaigns are in memory too
             if made := re.match(r"/\w+ create name:(\w+)", line):
                 await gm("sheet rename", name="Somebody", character=made[1])
             await run(

@@ -3,6 +3,8 @@
 import logging
 from dataclasses import replace
 
+import discord
+
 from bot.core.cards import Stale
 from bot.core.undo import Choices
 from bot.fights.lineup import Sheetless
@@ -41,6 +43,8 @@ def explain(call: Call, error: Exception) -> Reply:
                 button(words.term("new", game), NewSheet(game, int(joins), ""), GREEN) for game in games
             ]
             return whisper(refusal_text(words, error), [offers])
+        case Refusal() if call.interaction.type is discord.InteractionType.modal_submit:
+            return whisper(_in_a_form(words, error))
         case Refusal():
             return whisper(refusal_text(words, error))
         case StorageUnavailable():
@@ -59,8 +63,12 @@ def refusal_text(words: Words, refusal: Refusal) -> str:
 
 def to_correct(words: Words, refusal: Refusal, reopen: Press) -> Reply:
     """Refuse a form, with the way back into it."""
+    return whisper(_in_a_form(words, refusal), [[button(words.plain("button-correct"), reopen, BLUE)]])
+
+
+def _in_a_form(words: Words, refusal: Refusal) -> str:
     refusal.details = naming_the_field(refusal.details)
-    return whisper(refusal_text(words, refusal), [[button(words.plain("button-correct"), reopen, BLUE)]])
+    return refusal_text(words, refusal)
 
 
 def _pointer(text: str, at: int) -> str:

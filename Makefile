@@ -16,7 +16,7 @@ test: .venv/has-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 bench: .venv/has-dev .venv-d20/has-d20
 	$(BIN)/python -m tests.bench $(ONLY)

@@ -10,8 +10,11 @@ import discord
 import simcord
 
 from bot.app import create_bot
+from bot.worker import Worker
 from cogs.core.controls import USER_MENU
 from tests.support.dice import LoadedDice
+
+_FILE_WORKER = Worker()  # one process for every test's files: a new one for each takes a second or more
 
 
 def plain(text):
@@ -148,13 +151,18 @@ def prefilled(form):
 class Table:
     def __init__(self, database, monkeypatch):
         self.database, self.dice, self.locales, self.payload = database, LoadedDice(), {}, {}
-        self.bot = create_bot(database, self.dice)
+        self.bot = self._new_bot()
         self.env = simcord.Env(self.bot, shard_count=1, settle_timeout=30)
         self.env._settle_internal = partial(self.env._settle_internal, idle=0.002)
         self._base_payload = simcord.interactions.base_payload
         self._holding = False
         self._read_up_to = 0
         monkeypatch.setattr(simcord.interactions, "base_payload", self._localised_payload)
+
+    def _new_bot(self):
+        bot = create_bot(self.database, self.dice)
+        bot.file_worker._exchange = _FILE_WORKER._exchange
+        return bot
 
     async def open(self):
         await self.env.start()
@@ -185,7 +193,7 @@ class Table:
         return Person(self, self.guild.add_member(self.env.create_user(name)), self.channel)
 
     async def restart(self, *, off_for=0):
-        old, self.bot = self.bot, create_bot(self.database, self.dice)
+        old, self.bot = self.bot, self._new_bot()
         old.scheduler.stop()
         await self.wait(off_for)
         await self.env.restart_bot(self.bot)

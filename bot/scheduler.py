@@ -14,7 +14,7 @@ from discord.ext import tasks
 
 from bot.games import ALARM, TIMED_SHEET, ring_alarms, step_back
 from bot.storage import records
-from bot.storage.database import Database
+from bot.storage.database import Database, StorageUnavailable
 from bot.storage.documents import NOBODY
 from bot.storage.records import Records
 
@@ -41,6 +41,7 @@ class Scheduler:
         self._wake_at = 0
         self._lead: int | None = None  # of the wall clock, on the one that never steps
         self._ringing: dict[int, asyncio.Task[None]] = {}
+        self._correcting: set[asyncio.Task[None]] = set()
         self._stepping = asyncio.Lock()
         self._room = asyncio.Semaphore(SERVERS_AT_ONCE)
         self._loop = tasks.loop(seconds=0)(self._wake)
@@ -56,7 +57,7 @@ class Scheduler:
 
     def stop(self) -> None:
         self._loop.cancel()
-        for task in self._ringing.values():
+        for task in (*self._ringing.values(), *self._correcting):
             task.cancel()
 
     def wake_by(self, wall_time: int) -> None:
@@ -69,7 +70,7 @@ class Scheduler:
         last, self._lead = self._lead, now_ms() - round(time.monotonic() * 1000)
         step = 0 if last is None else self._lead - last
         if abs(step) >= SMALLEST_STEP_MS or self._stepping.locked():
-            async with self._stepping:  # no change may come before the clocks are right
+            async with self._stepping:  # no change may queue ahead of its clock's correction
                 await self._follow(step)
 
     async def _follow(self, step: int) -> None:
@@ -79,9 +80,22 @@ class Scheduler:
         try:
             if step < 0:
                 for scope in await self._database.read(partial(records.scopes_with, cls=TIMED_SHEET), NOBODY):
-                    await self._write(scope, partial(step_back, by=-step))
+                    task = asyncio.create_task(self._correct(scope, -step))
+                    self._correcting.add(task)
+                    task.add_done_callback(self._correcting.discard)
+                await asyncio.sleep(0)  # each takes its place in its own server's queue
         finally:
             self._loop.restart()  # it plans its sleep by the wall clock
+
+    async def _correct(self, scope: int, by: int) -> None:
+        while True:
+            try:
+                await self._write(scope, partial(step_back, by=by))
+            except StorageUnavailable as error:
+                log.warning("Could not correct a game's clock; trying again: %s", error)
+                await asyncio.sleep(RETRY_MS / 1000)
+            else:
+                return self.wake_by(now_ms())
 
     def _sleep_until(self, wall_time: int) -> None:
         self._wake_at = wall_time
@@ -99,21 +113,29 @@ class Scheduler:
         except Exception:
             self._retry()
             return
-        for scope in [each for each in due if each not in self._ringing]:
-            self._ringing[scope] = asyncio.create_task(self._ring(scope, due[scope]))
+        by_server: dict[int, dict[int, list[str]]] = {}
+        for scope, keys in due.items():
+            by_server.setdefault(self._server_of(scope), {})[scope] = keys
+        for server in [each for each in by_server if each not in self._ringing]:
+            self._ringing[server] = asyncio.create_task(self._ring(server, by_server[server]))
         if upcoming:
             self.wake_by(upcoming)
 
-    async def _ring(self, scope: int, keys: list[str]) -> None:
-        """Each server rings by itself, so that a long one holds up no other."""
-        try:
-            async with self._room:
-                self._announce(scope, await self._write(scope, partial(ring_alarms, keys=keys, now=now_ms())))
+    async def _ring(self, server: int, due: dict[int, list[str]]) -> None:
+        """Each server rings by itself, a campaign at a time, so that a busy one holds up no other."""
+        has_failed = False
+        for scope, keys in due.items():
+            try:
+                await self._database.wait_for_turn(server)
+                async with self._room:
+                    news = await self._write(scope, partial(ring_alarms, keys=keys, now=now_ms()))
+                self._announce(scope, news)
+            except Exception:
+                has_failed = True
+                self._retry()
+        del self._ringing[server]
+        if not has_failed:
             self.wake_by(now_ms())  # for what this has set, and what fell due meanwhile
-        except Exception:
-            self._retry()
-        finally:
-            del self._ringing[scope]
 
     async def _write(self, scope: int, action: Callable[[Records], Any]) -> Any:
         return await self._database.write(lambda db: action(Records(db, scope)), self._server_of(scope))

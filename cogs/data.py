@@ -34,9 +34,8 @@ class Data(Family):
         await call.defer()
         await call.bot.recent_rolls.save()
         await call.bot.luck.save()
-        data = await call.read(
-            dump.of_user if scope == "mine" else dump.of_server, call.interaction.filesize_limit
-        )
+        pack = dump.of_user if scope == "mine" else dump.of_server
+        data = await call.bot.database.once_whole(lambda: call.read(pack, call.interaction.filesize_limit))
         return Reply(content=call.words("data-exported"), files=[("scarbook-data.zip", data)], private=True)
 
     @slash("data erase", anywhere=True)

@@ -8,8 +8,7 @@ and a connection of its own.
 import asyncio
 import sqlite3
 import threading
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -20,7 +19,7 @@ import aiosqlite
 
 from bot.storage import budget, copies, schema, stepwise
 from bot.storage.budget import TooLong
-from bot.storage.stepwise import Stepwise
+from bot.storage.stepwise import HalfMade, Stepwise
 
 T = TypeVar("T")
 Connection: TypeAlias = sqlite3.Connection  # for those who only hand one on
@@ -112,6 +111,18 @@ class Database:
             while not await self._write_together(step):
                 pass
 
+    async def wait_for_turn(self, turn: int) -> None:
+        async with self.turn_of(turn):
+            await self._mend(turn)
+
+    async def once_whole(self, read: Callable[[], Awaitable[T]]) -> T:
+        """Repeat a read that is out of turn until it meets no long write. It holds nothing meanwhile."""
+        while True:
+            try:
+                return await read()
+            except HalfMade as met:
+                await self.wait_for_turn(*met.args)
+
     async def empty_log(self) -> None:
         """Leave no old page in the `-wal` file. A backup under way holds this off, until the hourly round."""
         for _ in range(EMPTYING_TRIES):
@@ -169,7 +180,7 @@ class Database:
     def _read_apart(self, work: Work[T], turn: int) -> T:
         with self._apart(turn) as db:
             db.execute("PRAGMA query_only = ON")
-            return work(db)
+            return _read_snapshot(work, db)
 
     def _write_apart(self, work: Work[T], turn: int) -> T:
         self._cut_short.add(turn)
@@ -219,15 +230,12 @@ def savepoint(db: sqlite3.Connection, *, keep: bool = True) -> Iterator[None]:
 
 
 def read_from_outside(path: Path, work: Work[T], turn: int) -> T:
-    """Read in another process, which has no turn: once no long write of that turn is half made."""
-    with closing(_connect(path)) as db:
+    """Read in another process, which has no turn: see `Database.once_whole`."""
+    with closing(_connect(path)) as db, db:
         db.execute("PRAGMA query_only = ON")
-        while True:
-            with db:
-                db.execute("BEGIN")
-                if not stepwise.is_under_way(db, turn):
-                    return work(db)
-            time.sleep(LOCK_WAIT_SECONDS)
+        db.execute("BEGIN DEFERRED")
+        stepwise.require_whole(db, turn)
+        return work(db)
 
 
 def _connect(path: Path, factory: type[sqlite3.Connection] = sqlite3.Connection) -> Any:
@@ -259,5 +267,5 @@ def _attempt(work: Work[T], db: sqlite3.Connection) -> T | Exception:
 
 def _read_snapshot(work: Work[T], db: sqlite3.Connection) -> T:
     with db:
-        db.execute("BEGIN")
+        db.execute("BEGIN DEFERRED")
         return work(db)

@@ -31,6 +31,10 @@ _REVERSALS = {
 }
 
 
+class HalfMade(Exception):
+    """A reader without the turn has met that turn's long write. Its one argument is the turn."""
+
+
 class Stepwise(sqlite3.Connection):
     """Set `turn`, and `pen`, which is the lock that whoever writes must hold."""
 
@@ -40,7 +44,7 @@ class Stepwise(sqlite3.Connection):
     _step_ends = 0.0
 
     def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
-        if sql.lstrip().startswith(("SELECT", "PRAGMA")):
+        if sql.lstrip().startswith(("SELECT", "PRAGMA", "BEGIN DEFERRED")):
             return super().execute(sql, parameters)
         self.make_way()
         if not self._is_writing:
@@ -138,6 +142,14 @@ class Stepwise(sqlite3.Connection):
 def is_under_way(db: sqlite3.Connection, turn: int) -> bool:
     query = "SELECT statement IS NULL FROM unfinished WHERE turn = ? ORDER BY id LIMIT 1"
     return any(is_the_mark for (is_the_mark,) in db.execute(query, (turn,)))
+
+
+def require_whole(db: sqlite3.Connection, scope: int) -> None:
+    """Call this within a snapshot, before reading a scope out of its turn."""
+    query = "SELECT coalesce((SELECT parent FROM scopes WHERE id = ?1), ?1)"
+    (turn,) = db.execute(query, (scope,)).fetchone()
+    if is_under_way(db, turn):
+        raise HalfMade(turn)
 
 
 def turns_cut_short(db: sqlite3.Connection) -> set[int]:

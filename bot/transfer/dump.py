@@ -13,7 +13,7 @@ from bot.core.campaigns import Campaign
 from bot.core.history import public
 from bot.core.secrets import hidden_keys, veiled
 from bot.core.transaction import Transaction
-from bot.storage import erasure
+from bot.storage import erasure, stepwise
 from bot.storage.journal import Entry, Journal
 from bot.storage.records import Records
 from rules.common import Refusal
@@ -24,7 +24,10 @@ VERSION = 1
 def of_user(tx: Transaction, most_bytes: int) -> bytes:
     """Return what the caller owns and did, everywhere, without what only GMs may know."""
     user = tx.caller.user
-    return _packed((Records(tx.db, scope) for scope in erasure.scopes_of(tx.db, user)), user, most_bytes)
+    scopes = erasure.scopes_of(tx.db, user)
+    for scope in scopes:
+        stepwise.require_whole(tx.db, scope)
+    return _packed((Records(tx.db, scope) for scope in scopes), user, most_bytes)
 
 
 def of_server(tx: Transaction, most_bytes: int) -> bytes:

@@ -137,7 +137,9 @@ class Call:
     async def in_file_worker(self, gather: Callable[[Transaction], D], use: Callable[[D], T]) -> T:
         job = partial(jobs.from_database, self.bot.database.path, self.caller, gather, use)
         try:
-            return await self.bot.file_worker.run(job, seconds=limits.FILE_SECONDS)
+            return await self.bot.database.once_whole(
+                partial(self.bot.file_worker.run, job, seconds=limits.FILE_SECONDS)
+            )
         except TooLarge:
             raise Refusal("file-too-heavy") from None
 

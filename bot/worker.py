@@ -9,11 +9,13 @@ import pickle
 import signal
 import sys
 import threading
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
 from subprocess import PIPE, Popen
 from typing import IO, Any, TypeVar
+from weakref import WeakValueDictionary
 
 from rules.common import Refusal
 
@@ -21,7 +23,7 @@ T = TypeVar("T")
 
 MEMORY_BYTES = 768 * 2**20
 START_SECONDS = 60
-MOST_WAITING = 8
+MOST_WAITING = 8  # jobs of one server, and servers with a job
 
 
 class TooLarge(Exception):
@@ -36,8 +38,9 @@ class Worker:
         self._one_job_each = one_job_each
         self._child: Popen[bytes] | None = None
         self._is_ready = False
-        self._turn = asyncio.Lock()
-        self._waiting = 0
+        self._running = asyncio.Lock()
+        self._queues = WeakValueDictionary[int, asyncio.Lock]()
+        self._waiting = Counter[int]()
 
     def start(self) -> Popen[bytes]:
         """Start the process ahead of its first job, unless it is running."""
@@ -55,16 +58,16 @@ class Worker:
             with suppress(OSError), child:  # closing a pipe with a job half sent fails
                 child.kill()
 
-    async def run(self, job: Callable[[], T], *, seconds: float) -> T:
-        """Run a job that can be pickled. What it raises is raised here."""
-        if self._waiting >= MOST_WAITING:
+    async def run(self, job: Callable[[], T], *, seconds: float, turn: int = 0) -> T:
+        """Run a job that can be pickled. What it raises is raised here. Servers take turns, a job each."""
+        if self._waiting[turn] >= MOST_WAITING or len({*self._waiting, turn}) > MOST_WAITING:
             raise Refusal("worker-busy")
-        self._waiting += 1
+        self._waiting[turn] += 1
         try:
-            async with self._turn:
+            async with self._queues.setdefault(turn, asyncio.Lock()), self._running:
                 result: T | Exception = await asyncio.to_thread(self._exchange, job, seconds)
         finally:
-            self._waiting -= 1
+            self._waiting -= Counter([turn])
         if isinstance(result, Exception):
             raise result
         return result

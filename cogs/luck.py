@@ -41,7 +41,9 @@ class Luck(Family):
         faces = own[most_rolled[0]]
         lines += [_fairness(words, everyones), words("luck-chart", sides=len(faces))]
         shares = {face: times / sum(faces) for face, times in enumerate(faces, start=1)}
-        chart = await call.bot.odds_worker.run(partial(faces_chart, shares), seconds=limits.FILE_SECONDS)
+        chart = await call.bot.odds_worker.run(
+            partial(faces_chart, shares), seconds=limits.FILE_SECONDS, turn=call.caller.turn
+        )
         return Reply(
             embed=panel(words, lines).set_image(url=f"attachment://{CHART}"),
             files=[(CHART, chart)],

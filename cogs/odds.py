@@ -27,7 +27,9 @@ class Odds(Family):
         await call.defer()
         try:
             odds = await call.bot.odds_worker.run(
-                partial(roll_odds, spelled(dice, macros), macros, at_least), seconds=limits.ODDS_SECONDS
+                partial(roll_odds, spelled(dice, macros), macros, at_least),
+                seconds=limits.ODDS_SECONDS,
+                turn=call.caller.turn,
             )
         except TooLarge:
             raise Refusal("odds-too-large") from None

@@ -138,7 +138,7 @@ class Call:
         job = partial(jobs.from_database, self.bot.database.path, self.caller, gather, use)
         try:
             return await self.bot.database.once_whole(
-                partial(self.bot.file_worker.run, job, seconds=limits.FILE_SECONDS)
+                partial(self.bot.file_worker.run, job, seconds=limits.FILE_SECONDS, turn=self.caller.turn)
             )
         except TooLarge:
             raise Refusal("file-too-heavy") from None

@@ -1,9 +1,11 @@
+import asyncio
 import os
 from functools import partial
 
 import pytest
 
-from bot.worker import MEMORY_BYTES, TooLarge, Worker
+from bot.worker import MEMORY_BYTES, MOST_WAITING, TooLarge, Worker
+from rules.common import Refusal
 
 
 async def test_the_odds_of_a_roll(table, ala):
@@ -42,6 +44,26 @@ async def test_a_job_cannot_take_more_than_its_memory(worker):
 
 async def test_what_a_job_prints_is_not_taken_for_its_result(worker):
     assert await worker.run(partial(os.write, 1, b"odd file\n"), seconds=30) == 9
+
+
+@pytest.mark.parametrize(
+    ("asking", "served"),
+    [
+        ([1] * (MOST_WAITING + 1) + [2], ["refused", 1, 2] + [1] * (MOST_WAITING - 1)),
+        (range(MOST_WAITING + 1), ["refused", *range(MOST_WAITING)]),
+    ],
+)
+async def test_servers_take_turns_and_one_cannot_fill_the_queue(worker, asking, served):
+    order = []
+
+    async def ask(server):
+        try:
+            order.append(await worker.run(partial(abs, server), seconds=30, turn=server))
+        except Refusal:
+            order.append("refused")
+
+    await asyncio.gather(*map(ask, asking))
+    assert order == served
 
 
 class Unreadable:

@@ -323,5 +323,5 @@ def _bare(character):
     return character | {"sheet": character["sheet"] | {"weapons": weapons}}
 
 
-async def _in_this_process(job, *, seconds):
+async def _in_this_process(job, *, seconds, turn):
     return job()

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import time
+from itertools import cycle
 
 import psutil
 
@@ -24,22 +25,30 @@ BLOW = dict.fromkeys(("attacker", "weapon", "weapon_value", "distance", "ago")) 
 }
 
 
-def seed(path):
-    """Return when each character faints, by channel and name."""
-    first, due = now_ms() + FIRST_DUE_SECONDS * 1000, {}
-    with new_database(path) as db:
-        for index in range(SERVERS * CLOCKS_EACH):
-            number, name = index % SERVERS, f"Orc{index}"
-            faints = due[server_id(number) + 1, name] = first + index * SPREAD_SECONDS * 1000 // (
-                SERVERS * CLOCKS_EACH
-            )
-            as_gm(db, number, sheets.create, "larp", name, {}, npc=True, player=None, now=faints - SCREAMING)
-            as_gm(db, number, blows.hit, name, "torso", **BLOW, now=faints - SCREAMING)
+def bleed(db, servers, times):
+    """Have somebody faint at each time, on the servers in turn. Return the times by channel and name."""
+    due = {}
+    for index, (faints, number) in enumerate(zip(times, cycle(servers))):
+        name, struck = f"Orc{index}", faints - SCREAMING
+        due[server_id(number) + 1, name] = faints
+        as_gm(db, number, sheets.create, "larp", name, {}, npc=True, player=None, now=struck)
+        as_gm(db, number, blows.hit, name, "torso", **BLOW, now=struck)
     return due
 
 
+def faintings(requests):
+    return [
+        (int(post.path.split("/")[1]), name, post.at)
+        for post in requests
+        if post.path.startswith("channels/")
+        for name in re.findall(r"\*\*(Orc\d+)\*\*: faints", post.body.get("content") or "")
+    ]
+
+
 async def run(folder):
-    due = seed(folder / "scarbook.db")
+    first, spread = now_ms() + FIRST_DUE_SECONDS * 1000, SPREAD_SECONDS * 1000
+    with new_database(folder / "scarbook.db") as db:
+        due = bleed(db, range(SERVERS), range(first, first + spread, spread // (SERVERS * CLOCKS_EACH)))
     async with StandIn(SERVERS) as discord, Host(folder, discord).running() as process:
         await asyncio.sleep(5)
         bot = psutil.Process(process.pid)
@@ -51,12 +60,7 @@ async def run(folder):
         posted = 0  # a slow machine is late, not silent
         while posted < (posted := len(discord.requests)):  # noqa: ASYNC110
             await asyncio.sleep(3)
-    heard = [
-        (int(post.path.split("/")[1]), name, post.at)
-        for post in discord.requests
-        if post.path.startswith("channels/")
-        for name in re.findall(r"\*\*(Orc\d+)\*\*: faints", post.body["content"])
-    ]
+    heard = faintings(discord.requests)
     assert sorted((channel, name) for channel, name, _ in heard) == sorted(due), "Each call should come once"
     delays = sorted(at - due[channel, name] / 1000 for channel, name, at in heard)
     figure("CPU while nothing is due", f"{idle:.2%} of a core", "under 1%", met=idle < 0.01)

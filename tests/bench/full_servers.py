@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from bot import limits
-from bot.core import cards, life, macros, sheets
+from bot.core import campaigns, cards, life, macros, sheets
 from bot.core.characters import Character, named
 from bot.fights import effects, encounters, lineup, rounds
-from bot.games.larp import blows
+from bot.games.larp import blows, boards
 from bot.games.tabletop import attacks, gear, wounds
 from bot.games.tabletop.attack_cards import Request
 from bot.scheduler import now_ms
@@ -22,16 +22,21 @@ ROOM = 10  # for the commands that add a sheet
 
 
 def live_event(db, number):
-    """Everyone has lived through 40 events, and nobody is down."""
-    start = now_ms() - 30 * limits.DAY_MS
-    as_gm(db, number, sheets.create, "larp", "P0", {"life": "9"}, now=start)
+    """Everyone has lived through 40 events, and is hurt, but nobody is down."""
+    start = now_ms() - (EVENTS // 2 - 1) * limits.HOUR_MS - 1000
+    kit = {"life": "9", "armour": "light leather", "covers": "torso, arms"}
+    as_gm(db, number, sheets.create, "larp", "P0", kit, now=start)
     for turn in range(EVENTS // 2):
         at = start + turn * limits.HOUR_MS
-        as_gm(db, number, _strike, Blow(at=at, location=Location.TORSO, damage=2), now=at)
+        damage = 2 if turn else 4  # the first goes through the armour
+        as_gm(db, number, _strike, Blow(at=at, location=Location.TORSO, damage=damage), now=at)
         as_gm(db, number, life.heal, 1, "P0", now=at + 1000)
     as_gm(db, number, sheets.create, "tabletop", "A", {"skills": "sword 4", "weapons": "sword, bow"})
     as_gm(db, number, sheets.create, "tabletop", "B", {}, npc=True)
     _multiply(db, number, "P0")
+    for each in range(1, limits.BOARDS_A_SERVER):
+        boards.keep_up(Records(db, server_id(number)), server_id(number) + 1 + 100 * each, each, now_ms())
+    _open_campaigns(db, number)
     _lengthen_history(db, number)
 
 
@@ -65,11 +70,18 @@ def tabletop_campaign(db, number):
     for each in range(limits.MACROS - 1):
         as_gm(db, number, macros.save, f"roll{each}", "4d6kh3", shared=True)
         as_gm(db, number, encounters.save, f"Ambush {each}", "3 B", None)
+    _open_campaigns(db, number)
     _lengthen_history(db, number)
 
 
 def _strike(tx, blow):
     blows.report(tx, named(tx, Character, "P0"), None, blow)
+
+
+def _open_campaigns(db, number):
+    """They are empty: no command but an export, an erasure or a move reads two."""
+    for each in range(1, limits.CAMPAIGNS_A_SERVER):
+        as_gm(db, number, campaigns.create, f"Game {each}", server_id(number) + 10_000 + each, None)
 
 
 def _multiply(db, number, name):

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import AsyncExitStack
+from math import inf
 from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
@@ -11,11 +12,14 @@ from discord import app_commands
 from bot.app import create_bot
 from bot.core import sheets
 from bot.demo.lines import read_line
-from tests.bench import full_servers, load
+from bot.scheduler import now_ms
+from tests.bench import clocks, full_servers, load, marking_launcher
 from tests.bench.report import figure
 from tests.bench.seeding import as_gm, copy_first_server, new_database
 
 LIVE, TABLETOP, OTHER = load.SERVERS - 1, load.SERVERS - 2, 1
+BLEEDING, CALLS, CALL_GAP_MS = range(2, 102), 1000, 3000  # on these servers somebody faints every 3 s
+REFUSED_ON_PURPOSE = "/sheet show Nobody"
 
 # After a command, `>` presses the first button of its reply. An import takes the last file that was sent.
 EXPORTS = "/data export; /data export server; /sheet export format:xlsx; /sheet export"
@@ -30,29 +34,33 @@ ANYWHERE = """
     /roll 8d6; /roll d6 target:A; /odds roll 10d6; /help; /rules life; /macro save big dice:8d6;
     /macro list; /macro panel; /macro delete big
 """
+CROWD = ", ".join(f"P{number}" for number in range(1, 39))
+MOVERS = {LIVE: "all", TABLETOP: CROWD}  # nobody moves out of a fight
 OF_EACH = {
     LIVE: """
         /larp board; /larp board True; /larp panel; /larp create Extra;
-        /larp hit P1 location:torso damage:20; /larp aid P1 location:torso; /larp tend P1; /larp loot P1;
-        /larp finish P1; /gm kill P2; /larp successor Heir character:P2; /larp talent P3;
+        /larp hit P1 location:torso damage:20; /larp aid P1 location:torso; /larp tend P1;
+        /larp hit P4 location:head damage:20; /larp loot P4; /larp hit P6 location:head damage:20;
+        /larp finish P6; /gm kill P2; /larp successor Heir character:P2; /larp talent 10m character:P3;
         /larp mend P1 location:torso; /larp repair all; /larp pouch coins:+1 character:P3;
         /larp abilities surgeon character:P3; /larp weapon 90cm; /larp check; /larp check all;
         /larp award all points:1; /larp report; /larp event
     """,
-    TABLETOP: """
+    TABLETOP: f"""
         /gm rounds 1; /heal party; /heal week A; /sheet use A; /attack B >; /aim head; /throw 9m; /draw;
-        /shoot B; /odds attack B; /test sword; /test sword party:True; /stand; /aid P1;
+        /shoot B; /odds attack B; /test sword; /test sword party:True; /aid P1;
+        /gm life A value:3; /stand; /gm life A value:30;
         /damage P1, P2, P3 amount:1; /gm bleed P1 points:0; /gm consciousness P1 conscious:False;
         /sheet wield bow; /gear list; /gear weapon sword modifier:5; /gear bow longbow strength:4;
         /gear arrow bodkin modifier:1; /gear armour leather absorbs:3; /gear remove bodkin;
         /encounter list; /encounter save Ford fighters:B; /fight start encounter:Ford; /fight join;
-        /fight add {crowd}; /fight order A; /fight next; /fight show;
-        /fight effect {crowd} name:Slow rounds:1; /desk; /fight remove P1; /fight end;
+        /fight add {CROWD}; /fight order A; /fight next; /fight show;
+        /fight effect {CROWD} name:Slow rounds:1; /desk; /fight remove P1; /fight end;
         /encounter delete Ford
-    """.format(crowd=", ".join(f"P{number}" for number in range(1, 39))),
+    """,
 }
 ENDING = """
-    /campaign create Second; /campaign list; /campaign unlink; /sheet move all to:Second;
+    /campaign create Second; /campaign list; /campaign unlink; /sheet move {movers} to:Second;
     /campaign link name:Second; /sheet move all to:-; /campaign delete Second >; /sheet give;
     /data erase >; /data erase server >
 """
@@ -73,13 +81,14 @@ def seed(folder):
         copy_first_server(db, TABLETOP)
         full_servers.live_event(db, LIVE)
         full_servers.tabletop_campaign(db, TABLETOP)
-    return folder
+        return clocks.bleed(db, BLEEDING, range(now_ms(), now_ms() + CALLS * CALL_GAP_MS, CALL_GAP_MS))
 
 
 class Trial:
     def __init__(self, discord, process, tree):
         self.discord, self.process, self.tree = discord, process, tree
         self.measures, self.covered, self.file = [], set(), None
+        self.faults, self.heard = [], []
 
     async def play(self, server, script):
         for step in script.split(";"):
@@ -91,12 +100,14 @@ class Trial:
             for _ in presses:
                 if answer.data.get("components"):
                     answer = await self._measure(f"{label} >", self.discord.press(answer, server))
+                else:
+                    self.faults.append(f"{label}: nothing to press")
 
     def _read(self, line):
         if line.strip() == "/sheet import":
             return "sheet import", {"file": self.file}
-        if line.strip() == "/sheet give":
-            return "sheet give", {"player": self.discord.someone(77), "character": "P9"}
+        if line.strip() in ("/sheet give", "/sheet lend"):
+            return line.strip(" /\n"), {"player": self.discord.someone(77), "character": "P9"}
         return read_line(line, self.tree, {})
 
     async def _measure(self, label, sending):
@@ -123,13 +134,15 @@ class Trial:
         answered = perf_counter() - start
         answer = await self.discord.outcome(first, 600)
         done = perf_counter() - start
-        assert "went wrong" not in answer.text, label
+        if (marking_launcher.MARK in answer.text) != label.endswith(REFUSED_ON_PURPOSE):
+            self.faults.append(f"{label}: {answer.text}")
         await asyncio.sleep(0.15)  # for what follows the answer, such as the tracker
         while waits[-1] < 0:  # noqa: ASYNC110
             await asyncio.sleep(0.001)
         elsewhere.cancel()
         if first.is_deferral and (files := self.discord.sequel_to(first).files):
             self.file = next(iter(files.items()))
+        self.heard += clocks.faintings(self.discord.requests)
         self.discord.requests.clear()
         self.measures.append(Measure(label, answered, done, max(waits), max(memory)))
         if done > 1:
@@ -143,17 +156,23 @@ async def run(folder):
     bot = create_bot(Path("never-opened.db"))
     await bot.load_cogs()
     async with AsyncExitStack() as stack:
-        host, process = await load.start(stack, seed(folder))
-        trial = Trial(host.stand_in, process, bot.tree)
+        due = seed(folder)
+        host, process = await load.start(stack, folder, launcher=marking_launcher.__file__)
+        trial, start = Trial(host.stand_in, process, bot.tree), now_ms()
         for server in OF_EACH:
             await trial.play(server, EXPORTS)
         with_exports = max(each.memory for each in trial.measures)
         for server, own in OF_EACH.items():
-            await trial.play(server, f"/sheet export; {ANYWHERE}; {own}; {ENDING}")
+            await trial.play(
+                server, f"/sheet export; {ANYWHERE}; {own}; {ENDING.format(movers=MOVERS[server])}"
+            )
+        during = range(start + 10_000, now_ms() - 10_000)
     every = {
         each.qualified_name for each in bot.tree.walk_commands() if isinstance(each, app_commands.Command)
     }
     assert trial.covered == every, every - trial.covered
+    heard = {(channel, name): at for channel, name, at in trial.heard}
+    late = [heard.get(who, inf) - at / 1000 for who, at in due.items() if at in during]
 
     def worst(what, field, unit, limit=None):
         top = max(trial.measures, key=lambda each: getattr(each, field))
@@ -168,6 +187,14 @@ async def run(folder):
     figure("Commands and buttons measured", str(len(trial.measures)))
     worst("Longest wait of another server", "others_wait", "ms", 250)
     worst("Longest wait for an answer or a deferral", "first_answer", "ms", 2000)
+    figure(
+        f"Latest of {len(late)} calls elsewhere",
+        f"{max(late) * 1000:.0f} ms",
+        "within 2 s",
+        met=max(late) <= 2,
+    )
     worst("Longest to finish", "done", "s")
     figure("Most memory during exports", f"{with_exports:.0f} MiB", "under 150 MiB", met=with_exports < 150)
-    worst("Most memory during any command", "memory", "MiB")
+    worst("Most memory during any command", "memory", "MiB", 150)
+    figure("Memory after the last", f"{trial.measures[-1].memory:.0f} MiB")
+    assert not trial.faults, "\n".join(trial.faults)

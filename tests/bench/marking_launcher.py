@@ -1,0 +1,19 @@
+"""Run `scarbook` with every error's reply marked, so that a benchmark never times a refusal as work."""
+
+import sys
+from dataclasses import replace
+
+MARK = "[refused]"
+
+if __name__ == "__main__":
+    del sys.path[0]  # this folder, whose modules are not the product's
+    from bot.cli import main
+    from cogs.core import errors
+    from tests.support.launcher import point_at
+
+    def marked(call, error, explain=errors.explain):
+        return replace(explain(call, error), content=f"{MARK} {error!r}")
+
+    errors.explain = marked
+    point_at(sys.argv.pop(1))
+    main()

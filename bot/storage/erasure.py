@@ -2,14 +2,14 @@
 
 import re
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from itertools import product
 from typing import Any
 
 from bot.storage.budget import expect_long, spend
 from bot.storage.documents import FORMATS, NOBODY, Erased, decode, encode
-from bot.storage.journal import FACTS, Undoer, keys_in
+from bot.storage.journal import FACTS, Fact, Undoer, keys_in
 from bot.storage.records import Records
 
 
@@ -114,17 +114,24 @@ def _without(format: str, body: str | None, erased: Erased, traces: re.Pattern[s
 def _from_journal(records: Records, erased: Erased, traces: re.Pattern[str], touched: set[int]) -> None:
     db = records.db
     for entry, user, undoer, text in _rows(records, "journal", "id, user, undoer, facts"):
-        if not (user == erased.user or entry in touched or traces.search(text)):
+        is_named = traces.search(text) is not None
+        if not (user == erased.user or entry in touched or is_named):
             continue
-        facts = FACTS.validate_json(text)
         changes = db.execute("SELECT 1 FROM touches WHERE entry = ? AND format NOT NULL", (entry,)).fetchone()
-        if not changes and keys_in(facts) <= erased.keys:
+        if not changes and keys_in(FACTS.validate_json(text)) <= erased.keys:
             if user == erased.user:
                 db.execute("DELETE FROM journal WHERE id = ?", (entry,))
                 continue
-            facts = ()  # an empty entry stays, or its author's `/undo` would reach past it
-        text = FACTS.dump_json(tuple(fact.without(erased) for fact in facts)).decode()
+            text = "[]"  # an empty entry stays, or its author's `/undo` would reach past it
+        elif is_named:
+            text = FACTS.dump_json(tuple(_nameless(FACTS.validate_json(text), erased))).decode()
         db.execute(
             "UPDATE journal SET user = ?, undoer = ?, facts = ? WHERE id = ?",
             (NOBODY if user == erased.user else user, undoer if changes else Undoer.NOBODY, text, entry),
         )
+
+
+def _nameless(facts: Iterable[Fact], erased: Erased) -> Iterator[Fact]:
+    for fact in facts:
+        spend()  # a change to 2,000 sheets has many thousands
+        yield fact.without(erased)

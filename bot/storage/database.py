@@ -35,6 +35,10 @@ PRAGMAS = (
     "secure_delete = ON",  # erased data leaves no trace in free pages
     "temp_store = MEMORY",  # or savepoints spill into a temporary file
 )
+LONG_WORK_PRAGMAS = (
+    "synchronous = NORMAL",  # only the last step waits for the disk
+    "wal_autocheckpoint = 250",  # a quarter of the usual, since every writer waits out a checkpoint
+)
 
 
 class StorageUnavailable(Exception):
@@ -166,7 +170,7 @@ class Database:
         try:
             with closing(_connect(self.path, factory=Stepwise)) as db, budget.making_way(db.make_way):
                 db.turn, db.pen = turn, self._pen
-                for pragma in (*PRAGMAS, "synchronous = NORMAL"):  # only the last step waits for the disk
+                for pragma in (*PRAGMAS, *LONG_WORK_PRAGMAS):
                     db.execute(f"PRAGMA {pragma}")
                 yield db
         except sqlite3.OperationalError as error:

@@ -2,15 +2,19 @@
 
 import re
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from itertools import product
 from typing import Any
+
+from pydantic import TypeAdapter
 
 from bot.storage.budget import expect_long, spend
 from bot.storage.documents import FORMATS, NOBODY, Erased, decode, encode
 from bot.storage.journal import FACTS, Fact, Undoer, keys_in
 from bot.storage.records import Records
+
+_FACT = TypeAdapter(Fact)
 
 
 def scopes_of(db: sqlite3.Connection, user: int) -> list[int]:
@@ -124,14 +128,19 @@ def _from_journal(records: Records, erased: Erased, traces: re.Pattern[str], tou
                 continue
             text = "[]"  # an empty entry stays, or its author's `/undo` would reach past it
         elif is_named:
-            text = FACTS.dump_json(tuple(_nameless(FACTS.validate_json(text), erased))).decode()
+            text = f"[{','.join(_nameless(db, text, erased, traces))}]"
         db.execute(
             "UPDATE journal SET user = ?, undoer = ?, facts = ? WHERE id = ?",
             (NOBODY if user == erased.user else user, undoer if changes else Undoer.NOBODY, text, entry),
         )
 
 
-def _nameless(facts: Iterable[Fact], erased: Erased) -> Iterator[Fact]:
-    for fact in facts:
-        spend()  # a change to 2,000 sheets has many thousands
-        yield fact.without(erased)
+def _nameless(db: sqlite3.Connection, facts: str, erased: Erased, traces: re.Pattern[str]) -> Iterator[str]:
+    """A change to 2,000 sheets has thousands of facts, and decoding them at once would stop every thread."""
+    for (fact,) in db.execute("SELECT value FROM json_each(?)", (facts,)).fetchall():
+        spend(len(fact))
+        yield (
+            _FACT.dump_json(_FACT.validate_json(fact).without(erased)).decode()
+            if traces.search(fact)
+            else fact
+        )

@@ -26,6 +26,7 @@ from bot.placements import Placements
 from bot.randomness import system_dice
 from bot.recent_rolls import RecentRolls
 from bot.scheduler import Scheduler, now_ms
+from bot.storage.changes import Change
 from bot.storage.database import Database
 from bot.storage.documents import NOBODY
 from bot.storage.records import Records, everywhere
@@ -151,17 +152,21 @@ class Scarbook(commands.AutoShardedBot):
         outcome, fight_channels, dice = await self.database.write(work, caller.turn)
         self.luck.note(caller, dice)
         for change in outcome.changes:
-            document = change.document
-            if document.announces and document.due is not None:
-                self.scheduler.wake_by(document.due)
-            elif isinstance(document, Settings) and caller.server:
-                self.languages[caller.scope] = document.language if change.after else None
-            elif isinstance(document, Campaign):
-                self.languages.setdefault(document.scope, self.languages.get(document.server))
-                (self.campaigns.note if change.after else self.campaigns.forget)(document)
+            if change.last.cls.announces and change.last.due is not None:
+                self.scheduler.wake_by(change.last.due)
+            elif change.is_of(Settings, Campaign):
+                self._keep_in_mind(caller, change)
         for channel in fight_channels:
             self.dispatch("fight_changed", caller.scope, channel)
         return outcome
+
+    def _keep_in_mind(self, caller: Caller, change: Change) -> None:
+        document = change.document
+        if isinstance(document, Settings) and caller.server:
+            self.languages[caller.scope] = document.language if change.after else None
+        elif isinstance(document, Campaign):
+            self.languages.setdefault(document.scope, self.languages.get(document.server))
+            (self.campaigns.note if change.after else self.campaigns.forget)(document)
 
 
 @cache

@@ -57,14 +57,14 @@ class Transfer(Family):
             return draw_problems(
                 words, batch, "import-problem-json" if format in ("json", "zip") else "import-problem"
             )
-        card, preview = await call.read(imports.preview, batch)
+        offer, preview = await call.read(imports.preview, batch)
         reply = await call.at_length(draw_preview, words, batch, preview)
-        if not card.arrivals:
+        if not offer.arrivals:
             return reply
-        await call.change(imports.offer, card)
+        await call.change(imports.offer, offer)
         buttons = [
-            button(words.plain("button-import"), DoImport(card.key), GREEN),
-            button(words.plain("button-cancel"), DropImport(card.key)),
+            button(words.plain("button-import"), DoImport(offer.card.key), GREEN),
+            button(words.plain("button-cancel"), DropImport(offer.card.key)),
         ]
         reply.rows = [buttons]
         return reply

@@ -1,5 +1,6 @@
 """`/pouch` and `/counter`, for one character or the whole party."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot import limits
@@ -14,7 +15,7 @@ from bot.reading.names import clean_item, split_list
 from rules.common import Refusal, fold
 
 
-def holders(tx: Transaction, name: str | None) -> list[Character]:
+def holders(tx: Transaction, name: str | None) -> Sequence[Character]:
     if not (name and means_all(tx, name)):
         return [acting(tx, Character, name)]
     tx.require_gm()

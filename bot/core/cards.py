@@ -215,7 +215,7 @@ def dismiss(tx: Transaction, click: Click) -> Proposal:
 def dismissed(tx: Transaction, card: Proposal) -> Proposal:
     card = tx.put(replace(card, status="dismissed", revision=tx.caller.interaction))
     tx.facts += card.gist
-    tx.concern(*tx.some(Character, list(card.characters)))
+    tx.concern_all(tx.each(Character, card.characters))
     with tx.in_channel(card.channel), tx.telling() as results:
         tx.report("fact-dismissed")
         card.after_dismissal(tx)

@@ -31,7 +31,7 @@ def waiting(tx: Transaction) -> tuple[list[Proposal], int]:
 
 def gist_of(tx: Transaction, card: Proposal) -> list[Fact]:
     """Say what a card asks for, with the names that people have now."""
-    names = {each.key: each.name for each in tx.some(Character, list(keys_in(card.gist)))}
+    names = {each.key: each.name for each in tx.each(Character, keys_in(card.gist))}
     return [fact.renamed(names) for fact in card.gist]
 
 

@@ -10,6 +10,7 @@ from bot.core.targets import actor, all_in_play, for_each, in_play, means_all, s
 from bot.core.transaction import Transaction
 from bot.reading.measures import within
 from bot.storage.journal import fact
+from bot.storage.packed import Packed
 from rules.common import Refusal
 
 
@@ -42,15 +43,15 @@ def heal(tx: Transaction, amount: int, names: str | None, *, temporary: bool = F
     patients = several(tx, Character, names) if names else [actor(tx, Character, None)]
     within(amount, limits.POINTS[1:], "amount")
     if names and means_all(tx, names) and not temporary:
-        patients = [each for each in patients if tx.wings.of(each).is_hurt(tx, each)]
+        patients = Packed(each for each in patients if tx.wings.of(each).is_hurt(tx, each))
     if not patients:
         raise Refusal("nobody-is-hurt")
-    tx.concern(*patients)
+    tx.concern_all(patients)
     first, *others = (each.key for each in patients)
     game = tx.wings.of(patients[0])
     if not (others or tx.is_gm or temporary) and (card := game.ask_healing(tx, patients[0], amount)):
         return submit(tx, card)
-    asked = fact("ask-temporary" if temporary else "ask-healing", name=[*patients], points=amount)
+    asked = fact("ask-temporary" if temporary else "ask-healing", name=patients, points=amount)
     return submit(
         tx, Healing(target=first, others=tuple(others), amount=amount, temporary=temporary, asked=(asked,))
     )

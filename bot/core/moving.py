@@ -7,6 +7,7 @@ from bot.core.clock import game_time
 from bot.core.targets import means_all
 from bot.core.transaction import Transaction
 from bot.storage.journal import Undoer
+from bot.storage.packed import Packed
 from rules.common import Refusal
 
 
@@ -19,20 +20,20 @@ def move(tx: Transaction, names: str, campaign: int | None) -> None:
         raise Refusal("gm-of-both-only")
     if there.scope == tx.scope:
         raise Refusal("move-needs-two-places")
-    movers = tx.all(Character) if means_all(tx, names) else all_named(tx, Character, names)
+    movers = Packed(tx.each(Character)) if means_all(tx, names) else all_named(tx, Character, names)
     leaving = {key: sheet for game in tx.wings.games.values() for key, sheet in game.leaving(tx).items()}
     for character in movers:
         tx.wings.fights.require_free(tx, character)
         tx.delete(character)
         tx.report("fact-moved-out", name=character)
     tx.undoer = there.undoer = Undoer.NOBODY
-    arriving = [
+    arriving = Packed(
         replace(each, sheet=leaving.get(each.key, each.sheet), channel=None, lent_to=None) for each in movers
-    ]
+    )
     there.perform(lambda _: _arrive(there, arriving, game_time(there) - game_time(tx)))
 
 
-def _arrive(tx: Transaction, characters: list[Character], shift: int) -> None:
+def _arrive(tx: Transaction, characters: Packed[Character], shift: int) -> None:
     require_within_limits(tx, adding=len(characters))
     for character in characters:
         require_free_name(tx, character.name)

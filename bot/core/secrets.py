@@ -49,15 +49,16 @@ def bring_out(tx: Transaction, *characters: Character | None) -> None:
 
 def keep(tx: Transaction) -> None:
     """Mark as secret, for good, what the transaction says of those who are hidden."""
-    for change in list(tx.changes.values()):
-        if isinstance(change.document, Character) and change.document.extras.hidden and change.after is None:
-            tx.put(Unrevealed(key=change.document.key))
+    deleted = [change for change in tx.changes.values() if change.is_of(Character) and not change.after]
+    for character in (change.document for change in deleted):
+        if isinstance(character, Character) and character.extras.hidden:
+            tx.put(Unrevealed(key=character.key))
     if tx.is_gm:
         tx.facts = list(veiled(tuple(tx.facts), hidden_among(tx, keys_in(tx.facts))))
 
 
 def hidden_among(records: Records, keys: set[str]) -> set[str]:
-    found = {each.key: each.extras.hidden for each in records.some(Character, list(keys))} if keys else {}
+    found = {each.key: each.extras.hidden for each in records.each(Character, keys)}
     gone = records.some(Unrevealed, list(missing)) if (missing := keys - found.keys()) else []
     return {*(key for key, hidden in found.items() if hidden), *(each.key for each in gone)}
 

@@ -6,6 +6,7 @@ from bot.core.characters import C, Character, acting, by_key, controlled, listed
 from bot.core.transaction import Transaction
 from bot.reading.names import KEYWORD
 from bot.storage.journal import Fact, fact
+from bot.storage.packed import Packed
 from rules.common import Detail, Refusal, Term, fold
 
 COPIES_OFFERED = 24
@@ -36,14 +37,13 @@ def means_all(tx: Transaction, names: str) -> bool:
     return KEYWORD.find(names) in ("all", "players") and not tx.count(Character, lookup=fold(names[:200]))
 
 
-def party(tx: Transaction, cls: type[C]) -> list[C]:
-    """Return the players' living characters."""
+def party(tx: Transaction, cls: type[C]) -> Sequence[C]:
+    """Return the players' living characters, by name."""
     keys = [row.key for row in listings(tx, cls) if row.owner]
-    found = (each for each in tx.some(cls, keys) if not tx.wings.of(each).is_dead(tx, each))
-    return sorted(found, key=lambda each: each.lookup)
+    return Packed(each for each in tx.each(cls, keys) if not tx.wings.of(each).is_dead(tx, each))
 
 
-def several(tx: Transaction, cls: type[C], names: str) -> list[C]:
+def several(tx: Transaction, cls: type[C], names: str) -> Sequence[C]:
     """Read names with commas, or `all` for the party."""
     return party(tx, cls) if means_all(tx, names) else all_in_play(tx, cls, names)
 

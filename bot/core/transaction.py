@@ -1,15 +1,16 @@
 """One caller's view of one scope, for the length of one transaction."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 
+from bot.storage.changes import Change
 from bot.storage.database import Connection, savepoint
 from bot.storage.documents import Document
 from bot.storage.journal import Entry, Fact, Journal, Particular, Undoer, fact
-from bot.storage.records import Change, Records
+from bot.storage.records import Records
 from rules.common import Dice, Refusal
 
 if TYPE_CHECKING:
@@ -144,7 +145,10 @@ class Transaction(Records):
 
     def concern(self, *documents: Document | None) -> None:
         """List this entry in the history of records that it does not change."""
-        self.concerned |= {(each.kind, each.key): each.owner for each in documents if each}
+        self.concern_all(filter(None, documents))
+
+    def concern_all(self, documents: Iterable[Document]) -> None:
+        self.concerned |= {(each.kind, each.key): each.owner for each in documents}
 
     @contextmanager
     def attempt(self, *, keep: bool = True) -> Iterator[None]:
@@ -188,7 +192,7 @@ class Transaction(Records):
         value = action(self)
         for wing in self.wings.all:
             wing.after_change(self)
-        changed = any(change.document.journaled for change in self.changes.values())
+        changed = any(change.last.cls.journaled for change in self.changes.values())
         if not changed:
             self.undoer = Undoer.NOBODY
         self.undoer = self.undoer or (Undoer.GM if self.is_gm else Undoer.AUTHOR)

@@ -7,8 +7,8 @@ from bot.core.clock import Clock
 from bot.core.history import visible
 from bot.core.transaction import Transaction
 from bot.core.wings import Reversal
-from bot.storage.documents import decode
-from bot.storage.journal import Entry, Undoer
+from bot.storage.documents import FORMATS, Document, decode
+from bot.storage.journal import Entry, Touch, Undoer
 from rules.common import Refusal
 
 CHANGES_OFFERED = 5
@@ -118,19 +118,20 @@ def _reverse(tx: Transaction, entry: Entry, *, if_changed: str) -> None:
 
 def put_back(tx: Transaction, entry: Entry, *, if_changed: str) -> None:
     """Put every record that an entry changed back as it found it."""
-    swaps = []
     for touch in tx.journal.touches(entry):
-        _, stored = tx.snapshot(touch.kind, touch.key) or (None, None)
-        before, after, current = (
-            None if body is None else decode(touch.format, body)
-            for body in (touch.before, touch.after, stored)
-        )
-        if current != after:
+        found, left = _swap(touch)
+        if tx.get(FORMATS[touch.format], touch.key) != found:
             raise Refusal(if_changed)
-        if before:
-            tx.put(before)
-        elif after:
-            tx.delete(after)
-        swaps.append((after, before))
-    for found, left in swaps:
-        soundness.uphold(tx, Reversal(entry, found, left))
+        if left:
+            tx.put(left)
+        elif found:
+            tx.delete(found)
+    for touch in tx.journal.touches(entry):
+        soundness.uphold(tx, Reversal(entry, *_swap(touch)))
+
+
+def _swap(touch: Touch) -> tuple[Document | None, Document | None]:
+    found, left = (
+        None if body is None else decode(touch.format, body) for body in (touch.after, touch.before)
+    )
+    return found, left

@@ -37,7 +37,7 @@ def apply_and_end_again(tx: Transaction, ended: int) -> desk.Batch:
     entry = tx.journal.standing(ended)
     if entry is None:
         raise Refusal("end-overtaken")
-    touches = tx.journal.touches(entry)
+    touches = list(tx.journal.touches(entry))
     undo.put_back(tx, entry, if_changed="end-overtaken")
     (channel,) = (int(touch.key) for touch in touches if touch.kind == Fight.kind)
     with tx.in_channel(channel):

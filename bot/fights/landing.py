@@ -1,7 +1,7 @@
 """Any roll as damage or healing: a spell, a trap, a potion."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Self
@@ -107,15 +107,17 @@ def _clicked(tx: Transaction, click: Click) -> Landing:
 
 
 def _targets(tx: Transaction, names: str) -> list[Combatant]:
-    found = {each.key: each for name in listed(names) for each in _meant(tx, name)}
+    found = {}
+    for target in (each for name in listed(names) for each in _meant(tx, name)):
+        found[target.key] = target
+        if len(found) > MOST_TARGETS:
+            raise Refusal("list-too-long", limit=MOST_TARGETS)
     if not found:
         raise Refusal("nobody-to-target")
-    if len(found) > MOST_TARGETS:
-        raise Refusal("list-too-long", limit=MOST_TARGETS)
     return list(found.values())
 
 
-def _meant(tx: Transaction, name: str) -> list[Combatant]:
+def _meant(tx: Transaction, name: str) -> Sequence[Combatant]:
     """`Goblin` is every goblin in this fight that is not beaten yet: the card names them all."""
     if means_all(tx, name):
         return party(tx, Combatant)

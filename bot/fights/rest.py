@@ -1,5 +1,6 @@
 """Rest, for one character or the party. Each game says what it brings."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot import limits
@@ -10,6 +11,7 @@ from bot.core.transaction import Transaction
 from bot.fights.fight import Combatant, combat_of
 from bot.reading.measures import within
 from bot.storage.journal import Fact, fact
+from bot.storage.packed import Packed
 from rules.common import Refusal
 
 
@@ -44,18 +46,18 @@ def rest(tx: Transaction, cls: type[Combatant], name: str | None, weeks: int, re
 
 def rest_party(tx: Transaction, weeks: int, without: str | None) -> Rest | None:
     restless = all_named(tx, Combatant, without) if without else []
-    hurt = [each for each in party(tx, Combatant) if tx.wings.of(each).is_hurt(tx, each)]
+    hurt = Packed(each for each in party(tx, Combatant) if tx.wings.of(each).is_hurt(tx, each))
     if not hurt:
         raise Refusal("nobody-is-hurt")
-    tx.concern(*hurt)
+    tx.concern_all(hurt)
     return _submit_rest(tx, hurt, restless, weeks, party=True)
 
 
 def _submit_rest(
-    tx: Transaction, fighters: list[Combatant], without: list[Combatant], weeks: int, *, party: bool
+    tx: Transaction, fighters: Sequence[Combatant], without: list[Combatant], weeks: int, *, party: bool
 ) -> Rest | None:
     within(weeks, limits.WEEKS, "weeks")
-    resting = [fighter for fighter in fighters if fighter not in without]
+    resting = Packed(fighter for fighter in fighters if fighter not in without)
     restless = [fighter for fighter in fighters if fighter in without]
     asked = [combat_of(tx, fighter).ask_rest(fighter, weeks) for fighter in resting]
     asked += [fact("fact-no-rest", name=fighter) for fighter in restless]

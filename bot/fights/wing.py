@@ -22,7 +22,7 @@ class FightWing(Fights):
     def after_change(self, tx: Transaction) -> None:
         if not tx.facts:
             return
-        cards = (change.document for change in tx.changes.values())
+        cards = (change.document for change in tx.changes.values() if change.is_of(Proposal))
         if not tx.origin and any(isinstance(card, Proposal) and card.status == "applied" for card in cards):
             pass_over_the_fallen(tx)
         here = fight_here(tx)

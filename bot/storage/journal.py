@@ -1,10 +1,10 @@
 """Who changed what, with each record before and after. Undo, history and safe retries all read this."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, cast
 
 from pydantic import TypeAdapter
 
@@ -51,7 +51,7 @@ class Someone(Protocol):
     def name(self) -> str: ...
 
 
-Particular: TypeAlias = Detail | Someone | list[Someone]
+Particular: TypeAlias = Detail | Someone | Sequence[Someone]
 
 
 def fact(code: str, /, *, secret: bool = False, **particulars: Particular) -> Fact:
@@ -61,8 +61,9 @@ def fact(code: str, /, *, secret: bool = False, **particulars: Particular) -> Fa
     for name, value in particulars.items():
         if isinstance(value, int | float | str | Term | tuple):
             details[name] = value
-        elif isinstance(value, list):
-            details[name], keys[name] = tuple(one.name for one in value), tuple(one.key for one in value)
+        elif isinstance(value, Sequence):
+            pairs = [(one.name, one.key) for one in cast(Sequence[Someone], value)]
+            details[name], keys[name] = tuple(each for each, _ in pairs), tuple(key for _, key in pairs)
         else:
             details[name], keys[name] = value.name, (value.key,)
     return Fact(code, details, secret, keys)
@@ -115,14 +116,6 @@ class Journal:
 
     def append(self, entry: Entry, concerned: Mapping[tuple[str, str], int | None]) -> None:
         """`concerned` gives the kind, key and owner of records that the entry is about."""
-        touches: dict[tuple[str, str], tuple[int | str | None, ...]] = {
-            identity: (owner, None, None, None) for identity, owner in concerned.items()
-        }
-        for identity, change in self._records.changes.items():
-            if change.document.journaled and change.before != change.after:
-                is_needless = entry.undoer == Undoer.NOBODY and change.document.kind == "card"
-                snapshots = (None, None) if is_needless else (change.before, change.after)
-                touches[identity] = (change.owner, change.document.format, *snapshots)
         if not self._records.changes:
             self._records.register_scope()
         values = [getattr(entry, column) for column in _COLUMNS[1:]]
@@ -132,8 +125,22 @@ class Journal:
         ).lastrowid
         self._db.executemany(
             "INSERT INTO touches VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            [(entry_id, self._scope, *identity, *touch) for identity, touch in touches.items()],
+            ((entry_id, self._scope, *touch) for touch in self._touches_of(entry, dict(concerned))),
         )
+
+    def _touches_of(
+        self, entry: Entry, unchanged: dict[tuple[str, str], int | None]
+    ) -> Iterator[tuple[int | str | None, ...]]:
+        for identity, change in self._records.changes.items():
+            cls = change.last.cls
+            if not cls.journaled:
+                continue
+            before, after = (each.body if each else None for each in (change.before, change.after))
+            if before != after:
+                unchanged.pop(identity, None)
+                is_needless = entry.undoer == Undoer.NOBODY and cls.kind == "card"
+                yield *identity, change.owner, cls.format, *((None, None) if is_needless else (before, after))
+        yield from ((*identity, owner, None, None, None) for identity, owner in unchanged.items())
 
     def entry(self, interaction: int) -> Entry | None:
         return next(iter(self._select("interaction = ?", interaction)), None)
@@ -217,10 +224,13 @@ class Journal:
         values = (self._scope, document.kind, document.key, interaction)
         return self._db.execute(query, values).fetchone() is not None
 
-    def touches(self, entry: Entry) -> list[Touch]:
-        query = "SELECT kind, key, format, before, after FROM touches WHERE entry = ? AND format IS NOT NULL"
-        with closing(self._db.execute(query, (entry.id,))) as rows:
-            return [_spent(Touch(*row)) for row in rows]
+    def touches(self, entry: Entry) -> Iterator[Touch]:
+        query = "SELECT rowid FROM touches WHERE entry = ? AND format IS NOT NULL"
+        for row in self._db.execute(query, (entry.id,)).fetchall():
+            (found,) = self._db.execute(
+                "SELECT kind, key, format, before, after FROM touches WHERE rowid = ?", row
+            ).fetchall()
+            yield _spent(Touch(*found))
 
     def blocker(self, entry: Entry, *, relied_on: str) -> Entry | None:
         """Return the newest standing entry that has since changed one of this entry's records.

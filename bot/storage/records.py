@@ -1,34 +1,19 @@
 """One scope's documents. Nothing here can reach another scope's."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
+from bot.storage import budget
 from bot.storage.budget import ROW, spend
+from bot.storage.changes import Change, Version
 from bot.storage.documents import Document, decode, encode
 
 D = TypeVar("D", bound=Document)
 
 OR_UPDATE = """ON CONFLICT DO UPDATE SET owner = excluded.owner, lookup = excluded.lookup, due = excluded.due,
                format = excluded.format, body = excluded.body"""
-
-
-@dataclass(frozen=True)
-class Change:
-    """What became of one record. `document` is its last known form, even if it was deleted."""
-
-    document: Document
-    owner: int | None
-    before: str | None
-    after: str | None
-    was: Document | None
-
-
-class _Stored(NamedTuple):
-    body: str
-    document: Document
 
 
 class Records:
@@ -38,9 +23,12 @@ class Records:
         self.is_server = is_server
         self.changes: dict[tuple[str, str], Change] = {}
         self._remembered: dict[str, list[Any]] = {}
-        self._known: dict[tuple[str, str], _Stored | None] = {}
+        self._known: dict[tuple[str, str], Version | None] = {}
+        self._loose: list[Change] = []
+        self._characters_held = 0
 
     def get(self, cls: type[D], key: str) -> D | None:
+        self._make_room()
         identity = (cls.kind, key)
         if identity not in self._known:
             self._select(cls, "AND key = ?", key)
@@ -54,20 +42,24 @@ class Records:
         found = (self._known.setdefault((cls.kind, key), None) for key in sorted(set(keys)))
         return [each.document for each in found if each and isinstance(each.document, cls)]
 
+    def each(self, cls: type[D], keys: Iterable[str] | None = None) -> Iterator[D]:
+        """Yield all of a kind, or those that exist of these, reading each only when its turn comes."""
+        keys = self._keys(cls, *_all_of(cls)) if keys is None else keys
+        return filter(None, (self.get(cls, key) for key in keys))
+
     def find(self, cls: type[D], lookup: str) -> list[D]:
+        self._make_room()
         return self._select(cls, "AND lookup = ?", lookup)
 
     def find_under(self, cls: type[D], prefix: str) -> list[D]:
         """Return the records whose lookup is the prefix, a colon, and anything."""
         return self._select(cls, "AND lookup > ? AND lookup < ?", f"{prefix}:", f"{prefix};")
 
-    def of_owner(self, cls: type[D], owner: int) -> list[D]:
-        return self._select(cls, "AND owner = ? AND format = ?", owner, cls.format)
+    def of_owner(self, cls: type[D], owner: int) -> Iterator[D]:
+        return self.each(cls, self._keys(cls, "AND owner = ? AND format = ?", owner, cls.format))
 
     def all(self, cls: type[D]) -> list[D]:
-        if "format" in vars(cls) and not cls.__subclasses__():
-            return self._select(cls, "AND format = ? ORDER BY lookup, key", cls.format)
-        return self._select(cls, "ORDER BY lookup, key")
+        return self._select(cls, *_all_of(cls))
 
     def few(self, cls: type[D]) -> list[D]:
         """Return all of a kind that is small and often asked for, read only once."""
@@ -162,21 +154,24 @@ class Records:
         )
         return Records(self.db, scope)
 
-    def _note(self, document: Document, after: str | None) -> bool:
+    def _note(self, document: Document, body: str | None) -> bool:
         """Note a change for the journal, and say whether it is one."""
         identity = (document.kind, document.key)
         self.get(type(document), document.key)
-        stored, was = self._known[identity] or (None, None)
-        spend(len(after or ""))
-        self._known[identity] = _Stored(after, document) if after else None
-        if stored == after:
+        stored = self._known[identity]
+        spend(len(body or ""))
+        if (stored.body if stored else None) == body:
             return False
         self._remembered.pop(document.kind, None)
         if stored is None and not self.changes:
             self.register_scope()
-        owner = (was and was.owner) or document.owner
-        first = self.changes.get(identity) or Change(document, owner, stored, after, was)
-        self.changes[identity] = Change(document, first.owner, first.before, after, first.was)
+        after = self._known[identity] = self._held(document, body) if body else None
+        last = after or stored
+        assert last is not None
+        owner = (stored and stored.document.owner) or document.owner
+        first = self.changes.get(identity) or Change(owner, stored, after, last)
+        self.changes[identity] = Change(first.owner, first.before, after, last)
+        self._loose.append(self.changes[identity])
         return True
 
     def _select(self, cls: type[D], conditions: str, *values: str | int) -> list[D]:
@@ -184,12 +179,27 @@ class Records:
             documents = [self._decoded(cls.kind, *row) for row in rows]
         return [document for document in documents if isinstance(document, cls)]
 
+    def _keys(self, cls: type[Document], conditions: str, *values: str | int) -> list[str]:
+        return [key for (key,) in self._query("key", cls, conditions, *values).fetchall()]
+
     def _decoded(self, kind: str, key: str, format: str, body: str) -> Document:
         stored = self._known.get((kind, key))
         if stored is None:
             spend(len(body))
-            stored = self._known[kind, key] = _Stored(body, decode(format, body))
+            stored = self._known[kind, key] = self._held(decode(format, body), body)
         return stored.document
+
+    def _held(self, document: Document, body: str) -> Version:
+        self._characters_held += ROW + len(body)
+        return Version(document, body)
+
+    def _make_room(self) -> None:
+        """Long work forgets what it has read and packs what it has changed, so that its memory stays low."""
+        if self._characters_held > 2 * budget.SHARE:
+            for change in self._loose:
+                for version in filter(None, (change.before, change.last)):
+                    version.pack()
+            self._known, self._loose, self._characters_held = {}, [], 0
 
     def _query(
         self, columns: str, cls: type[Document], conditions: str, *values: str | int
@@ -199,6 +209,12 @@ class Records:
             f"SELECT {columns} FROM records WHERE scope = ? AND kind = ? {conditions}",
             (self.scope, cls.kind, *values),
         )
+
+
+def _all_of(cls: type[Document]) -> tuple[str, ...]:
+    if "format" in vars(cls) and not cls.__subclasses__():
+        return "AND format = ? ORDER BY lookup, key", cls.format
+    return ("ORDER BY lookup, key",)
 
 
 def row_of(scope: int, of: Document, body: str) -> tuple[int | str | None, ...]:

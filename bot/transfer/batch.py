@@ -1,18 +1,17 @@
 """What goes into the file worker, and what comes out."""
 
-import pickle
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Annotated, Any, NamedTuple, TypeAlias
+from typing import Annotated, NamedTuple, TypeAlias
 
 from pydantic import Field, TypeAdapter
 
 from bot.core.extras import Extras
 from bot.core.wings import Catalogue
 from bot.games import AnySheet
-from bot.pauses import with_pauses
 from bot.storage.journal import Fact
+from bot.storage.packed import Packed
 from rules.common import Refusal
 
 EitherSheet: TypeAlias = Annotated[AnySheet, Field(discriminator="game")]
@@ -78,7 +77,7 @@ class Flaw(NamedTuple):
 class Batch:
     """`game_time` is the clock that an archive's wounds were read on. A roster has neither."""
 
-    arrivals: list[Arrival] = field(default_factory=list)
+    arrivals: Packed[Arrival] = field(default_factory=Packed)
     game_time: int | None = None
     code_page: str | None = None  # of a file that was not Unicode
     ignored_columns: list[str] = field(default_factory=list)
@@ -93,12 +92,3 @@ class Batch:
             yield
         except Refusal as refusal:
             self.problems.append(Flaw(row, column, Fact(refusal.code, refusal.details)))
-
-    def __getstate__(self) -> dict[str, Any]:
-        """Unpickled in one call, thousands of sheets would keep the interpreter from every other thread."""
-        return vars(self) | {"arrivals": [pickle.dumps(arrival) for arrival in self.arrivals]}
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(
-            state, arrivals=[pickle.loads(arrival) for arrival in with_pauses(state["arrivals"])]
-        )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
+from itertools import chain
 from typing import Any, NamedTuple, Self
 
 from bot import limits
@@ -14,6 +15,7 @@ from bot.core.transaction import Transaction
 from bot.core.wings import Catalogue
 from bot.language import words_in
 from bot.storage.documents import Erased
+from bot.storage.packed import Packed
 from bot.transfer import changes
 from bot.transfer.batch import Arrival, Batch, Server, Stored
 from rules.common import Refusal, Term, fold
@@ -50,15 +52,22 @@ class Import(cards.Card):
         return replace(self, arrivals=others) if others and self.owner != erased.user else None
 
 
+class Offer(NamedTuple):
+    """An import as a whole. Its card is stored in parts, which share out the arrivals."""
+
+    card: Import
+    arrivals: Packed[Arrival]
+
+
 class Edit(NamedTuple):
     old: Character
     new: Character
 
 
 class Preview(NamedTuple):
-    created: list[Character]
-    changed: list[Edit]
-    unchanged: list[Character]
+    created: Packed[Character]
+    changed: Packed[Edit]
+    unchanged: list[str]
     new_gear: list[tuple[str, Any]]  # each piece with its game
     game_time: int
 
@@ -74,41 +83,46 @@ def server_as_it_is(tx: Transaction, languages: tuple[str, ...]) -> Server:
     )
 
 
-def preview(tx: Transaction, batch: Batch) -> tuple[Import, Preview]:
-    card = cards.stamped(tx.caller, Import(arrivals=tuple(batch.arrivals), game_time=batch.game_time))
-    return _tie(tx, card)
+def preview(tx: Transaction, batch: Batch) -> tuple[Offer, Preview]:
+    card = cards.stamped(tx.caller, Import(arrivals=(), game_time=batch.game_time))
+    return _tie(tx, Offer(card, batch.arrivals))
 
 
-def offer(tx: Transaction, card: Import) -> None:
+def offer(tx: Transaction, whole: Offer) -> None:
     """It is stored in parts, since one record of thousands of sheets would hold up every server."""
+    card, arrivals = whole
     for earlier in tx.of_owner(Import, tx.caller.user):
         tx.delete(earlier)
-    for start in range(0, len(card.arrivals), ARRIVALS_A_PART):
-        key = f"{card.key}.{start:04}" if start else card.key
-        tx.put(replace(card, key=key, arrivals=card.arrivals[start : start + ARRIVALS_A_PART]))
+    for start in range(0, len(arrivals), ARRIVALS_A_PART):
+        part = tuple(arrivals[start : start + ARRIVALS_A_PART])
+        tx.put(replace(card, key=_key_of_part(card.key, start), arrivals=part))
 
 
-def take(tx: Transaction, key: str) -> Import:
-    keys = [
-        key,
-        *(f"{key}.{start:04}" for start in range(ARRIVALS_A_PART, limits.FILE_ROWS, ARRIVALS_A_PART)),
-    ]
-    parts = tx.some(Import, keys) or [cards.load(tx, Import, key)]
-    for part in parts:
+def take(tx: Transaction, key: str) -> Offer:
+    keys = (_key_of_part(key, start) for start in range(0, limits.FILE_ROWS, ARRIVALS_A_PART))
+    part, arrivals = None, Packed[Arrival]()
+    for part in tx.each(Import, keys):
         tx.delete(part)
-    return replace(parts[0], key=key, arrivals=tuple(arrival for part in parts for arrival in part.arrivals))
+        for arrival in part.arrivals:
+            arrivals.append(arrival)
+    if part is None:
+        raise Refusal("card-expired")
+    return Offer(replace(part, key=key, arrivals=()), arrivals)
+
+
+def _key_of_part(key: str, start: int) -> str:
+    return f"{key}.{start:04}" if start else key
 
 
 def confirm(tx: Transaction, key: str) -> list[str]:
     """Import, and return the names of those whose later edits a roster's cells have replaced."""
-    card, overruled = take(tx, key), []
-    if not card.is_tied:
-        card, _ = _tie(tx, card)
+    taken, overruled = take(tx, key), []
+    card, arrivals = taken if taken.card.is_tied else _tie(tx, taken)[0]
     plan = _Plan(tx, card)
     for name, seen in card.gear_seen.items():
         if plan.digest_of(name) != seen:
             raise Refusal("import-gear-changed", gear=Term("gear", name))
-    for arrival in card.arrivals:
+    for arrival in arrivals:
         old = _previewed(tx, arrival)
         if old and _seen(tx, old, arrival) != arrival.seen:
             if plan.is_whole:
@@ -118,7 +132,7 @@ def confirm(tx: Transaction, key: str) -> list[str]:
     result = plan.finish()
     for game, piece in result.new_gear:
         tx.wings.games[game].add_gear(tx, [piece])
-    for character in (*result.created, *(edit.new for edit in result.changed)):
+    for character in chain(result.created, (edit.new for edit in result.changed)):
         tx.wings.of(character).land(tx, character, is_whole=plan.is_whole)
     tx.report("fact-imported", created=len(result.created), changed=len(result.changed))
     for old, new in result.changed:
@@ -131,7 +145,7 @@ class _Plan:
 
     def __init__(self, tx: Transaction, card: Import) -> None:
         self._tx, self._catalogues = tx, _catalogues(tx)
-        self._result = Preview([], [], [], [], game_time(tx))
+        self._result = Preview(Packed(), Packed(), [], [], game_time(tx))
         self._shift = self._result.game_time - (card.game_time or 0)
         self._known = {  # as gear is keyed
             game: {fold(name): piece for name, piece in catalogue.items()}
@@ -155,7 +169,7 @@ class _Plan:
             new = replace(new, extras=self._extras(arrival, old, owner))
             new = new if owner == new.owner else new.given_to(owner)
             if new == old:
-                result.unchanged.append(old)
+                result.unchanged.append(old.name)
             else:
                 sheets.require_gm_while_hurt(tx, old)
                 result.changed.append(Edit(old, new))
@@ -212,10 +226,10 @@ def _catalogues(tx: Transaction) -> dict[str, Catalogue]:
     return {name: game.catalogue(tx) for name, game in tx.wings.games.items()}
 
 
-def _tie(tx: Transaction, card: Import) -> tuple[Import, Preview]:
+def _tie(tx: Transaction, read: Offer) -> tuple[Offer, Preview]:
     """Find each row's character by name, and keep of the row only what would change."""
-    plan, tied = _Plan(tx, card), []
-    for arrival in card.arrivals:
+    plan, tied = _Plan(tx, read.card), Packed[Arrival]()
+    for arrival in read.arrivals:
         old = _namesake(tx, arrival)
         if old and not may_see(tx, old):
             raise Refusal("name-taken", name=arrival.sheet.name)
@@ -227,7 +241,7 @@ def _tie(tx: Transaction, card: Import) -> tuple[Import, Preview]:
     whole = (arrival.sheet for arrival in tied if plan.is_whole)
     names = {piece.name for sheet in whole for piece in tx.wings.games[sheet.game].gear_of(sheet)}
     gear_seen = {name: plan.digest_of(name) for name in sorted(names)}
-    return replace(card, arrivals=tuple(tied), is_tied=True, gear_seen=gear_seen), plan.finish()
+    return Offer(replace(read.card, is_tied=True, gear_seen=gear_seen), tied), plan.finish()
 
 
 def _tied(

@@ -117,9 +117,7 @@ class Call:
         self.has_committed = bool(outcome.facts)
         self.notices += outcome.notices
         self.changed_cards |= {
-            each.document.key
-            for each in outcome.changes
-            if each.before and isinstance(each.document, Proposal)
+            each.last.key for each in outcome.changes if each.before and each.is_of(Proposal)
         }
         if not outcome.facts and outcome.undoer is Undoer.NOBODY:
             self.note_untraced()

@@ -38,7 +38,7 @@ def result(call: Call, outcome: Committed[Any]) -> Reply:
         words = call.table if facts else call.words
         reply = panels(words, tell(words, facts or own), colour_of(facts), private=not facts)
         reply.rows = _undo_rows(call, words, outcome)
-    if any(change.document.announces and change.after for change in outcome.changes):
+    if any(change.last.cls.announces and change.after for change in outcome.changes):
         reply.then = reply.then or warning_if_mute(call)
     return reply
 

@@ -117,11 +117,10 @@ class Paperwork(Family):
 
 
 async def _unchecked(call: Call) -> Reply:
-    words, larpers = call.words, await call.read(paperwork.unchecked)
+    words, needs = call.words, await call.read(paperwork.unchecked)
     lines = [
         words("unchecked", part=Term("check", part), count=len(names), names=clip(words.spell(names), 1500))
-        for part in CHECKS
-        for names in [[larper.name for larper in larpers if part in larper.sheet.unchecked]]
+        for part, names in needs.items()
     ]
     return Reply(embed=panel(words, lines), private=True)
 

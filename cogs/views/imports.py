@@ -81,7 +81,7 @@ def _naming(words: Words, message: str, names: str, **details: str | int) -> str
 
 
 def _summary(words: Words, result: Preview, listed: Callable[[Sequence[str]], str]) -> Iterator[str]:
-    groups = {"import-creates": result.created, "import-changes": [edit.new for edit in result.changed]}
+    groups = {"import-creates": iter(result.created), "import-changes": (edit.new for edit in result.changed)}
     for message, characters in groups.items():
         for (game, is_npc), names in _by_kind(characters).items():
             kind = words.term("game", game) + (f", {words.plain('npc')}" if is_npc else "")
@@ -100,9 +100,9 @@ def _remarks(words: Words, batch: Batch, listed: Callable[[Sequence[str]], str])
     return [*lines, words("import-code-page", name=batch.code_page)] if batch.code_page else lines
 
 
-def _by_kind(characters: list[Character]) -> dict[tuple[str, bool], list[str]]:
+def _by_kind(characters: Iterable[Character]) -> dict[tuple[str, bool], list[str]]:
     kinds: dict[tuple[str, bool], list[str]] = {}
-    for character in characters:
+    for character in with_pauses(characters):
         kinds.setdefault((character.sheet.game, character.is_npc), []).append(character.name)
     return kinds
 

@@ -19,7 +19,7 @@ def test_a_batch_keeps_each_document_in_its_own_scope():
         both = [(SERVER, luck(2)), (OTHER, luck(3))]
         assert batches.stored_versions(db, both) == {(SERVER, str(USER)): luck(1)}
         batches.put_all(db, both)
-        assert [Records(db, scope).of_owner(Luck, USER) for scope in (SERVER, OTHER)] == [
+        assert [[*Records(db, scope).of_owner(Luck, USER)] for scope in (SERVER, OTHER)] == [
             [luck(2)],
             [luck(3)],
         ]

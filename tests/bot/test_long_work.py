@@ -104,7 +104,7 @@ async def test_finding_a_users_preview_costs_the_same_however_many_cards_they_ha
     def steps_to_find(db):
         steps = []
         db.set_progress_handler(lambda: steps.append(1), 1)
-        assert Records(db, BUSY).of_owner(Import, 7) == []
+        assert list(Records(db, BUSY).of_owner(Import, 7)) == []
         db.set_progress_handler(None, 1)
         return len(steps)
 

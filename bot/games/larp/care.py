@@ -16,6 +16,7 @@ from bot.games.larp.larpers import Larper
 from bot.games.larp.reporting import moment, submit
 from bot.reading.measures import read_milliseconds, spell_duration, within
 from bot.storage.journal import Fact, Undoer, fact
+from bot.storage.packed import Packed
 from rules.common import Refusal, Term
 from rules.larp import Location, events, timeline
 from rules.larp.sheet import Ability
@@ -134,17 +135,17 @@ def mend(tx: Transaction, patient: Larper, location: Location, method: str, by: 
 def repair(tx: Transaction, targets: str, points: int | None, by: Larper | None) -> Deed | Repairs | None:
     larpers = several(tx, Larper, targets)
     if means_all(tx, targets):
-        larpers = [each for each in larpers if standing_of(tx, each).body.armour_lost]
+        larpers = Packed(each for each in larpers if standing_of(tx, each).body.armour_lost)
     if not larpers:
         raise Refusal("no-armour-is-damaged")
     if points is None:
-        asked = fact("fact-repaired-fully", name=[*larpers])
+        asked = fact("fact-repaired-fully", name=larpers)
     else:
-        asked = fact("fact-repaired", name=[*larpers], points=within(points, limits.LEVEL[1:], "points"))
+        asked = fact("fact-repaired", name=larpers, points=within(points, limits.LEVEL[1:], "points"))
     event = events.Repair(at=max(moment(tx, each) for each in larpers), points=points)
     if len(larpers) == 1:
         return submit(tx, _deed(tx, larpers[0], event, asked, by, Ability.ARTISAN))
-    tx.concern(*larpers)
+    tx.concern_all(larpers)
     keys, notes = tuple(each.key for each in larpers), _credit(tx, by, Ability.ARTISAN)
     return cards.submit(tx, Repairs(targets=keys, event=event, asked=(asked, *notes)))
 

@@ -1,6 +1,8 @@
 """The staff's paperwork: pouches, safety checks and successors."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from operator import itemgetter
 
 from bot import limits
 from bot.core import belongings, sheet_forms, sheets
@@ -13,6 +15,7 @@ from bot.games.larp.alarms import Alarm
 from bot.games.larp.larpers import Larper
 from bot.reading.measures import within
 from bot.reading.names import clean_name
+from bot.storage.packed import Packed
 from rules.common import Term
 from rules.larp import events
 from rules.larp.sheet import CHECKS
@@ -37,17 +40,19 @@ def set_abilities(tx: Transaction, text: str, name: str | None) -> None:
 def check_gear(tx: Transaction, targets: str, part: str | None) -> None:
     tx.require_gm()
     parts = (part,) if part else CHECKS
-    larpers = _living(tx) if means_all(tx, targets) else several(tx, Larper, targets)
+    larpers = Packed(_living(tx)) if means_all(tx, targets) else several(tx, Larper, targets)
     for larper in larpers:
         tx.put(replace(larper, sheet=larper.sheet.checked(parts)))
     if larpers:
-        tx.report("fact-passed-checks", names=[*larpers], parts=tuple(Term("check", each) for each in parts))
+        tx.report("fact-passed-checks", names=larpers, parts=tuple(Term("check", each) for each in parts))
 
 
-def unchecked(tx: Transaction) -> list[Larper]:
-    """Return who still needs a check, the players' characters first."""
+def unchecked(tx: Transaction) -> dict[str, list[str]]:
+    """Name who still needs each check, the players' characters first."""
     tx.require_gm()
-    return sorted((each for each in _living(tx) if each.sheet.unchecked), key=lambda each: each.is_npc)
+    found = [(each.is_npc, each.name, each.sheet.unchecked) for each in _living(tx)]
+    found.sort(key=itemgetter(0))
+    return {check: [name for _, name, needs in found if check in needs] for check in CHECKS}
 
 
 def award(tx: Transaction, targets: str, points: int) -> None:
@@ -58,12 +63,12 @@ def award(tx: Transaction, targets: str, points: int) -> None:
         total = within(larper.sheet.build_points + points, limits.TALLY, "build_points")
         tx.put(replace(larper, sheet=replace(larper.sheet, build_points=total)))
     if larpers:
-        tx.report("fact-awarded", names=[*larpers], points=points)
+        tx.report("fact-awarded", names=larpers, points=points)
 
 
 def new_event(tx: Transaction) -> None:
     tx.require_gm()
-    for larper in tx.all(Larper):
+    for larper in tx.each(Larper):
         if larper.sheet.gear_checked or larper.sheet.weapons_checked:
             tx.put(replace(larper, sheet=larper.sheet.checked(CHECKS, passed=False)))
     tx.report("fact-new-event")
@@ -79,6 +84,6 @@ def successor(tx: Transaction, new_name: str, name: str | None) -> Character:
     return heir
 
 
-def _living(tx: Transaction) -> list[Larper]:
+def _living(tx: Transaction) -> Iterator[Larper]:
     dead = {alarm.key for alarm in tx.find(Alarm, "dead")}
-    return [larper for larper in tx.all(Larper) if larper.key not in dead]
+    return (larper for larper in tx.each(Larper) if larper.key not in dead)

@@ -38,7 +38,7 @@ News: TypeAlias = Calls | Redraw | MedicsNeeded
 def rearm(tx: Transaction) -> None:
     """Bring the timers in line with what the transaction has changed."""
     channels, newcomers, now, is_stirred = dict[str, int | None](), set[str](), tx.caller.now, False
-    for change in list(tx.changes.values()):
+    for change in [each for each in tx.changes.values() if each.is_of(Clock, Report, Larper)]:
         match change.document:
             case Clock():
                 # An undone skip can start the clocks of those whose clocks had run out.

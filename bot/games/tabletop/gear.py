@@ -158,14 +158,14 @@ def _catch_up(tx: Transaction, fighter: Fighter, *, since: Entry) -> None:
 
 def _require_carried_as(tx: Transaction, piece: Weapon | Armour, *, was: Weapon | Armour | None) -> None:
     """Refuse to take back a definition that a sheet has taken up since."""
-    for fighter in tx.all(Fighter):
+    for fighter in tx.each(Fighter):
         if was != piece and was in fighter.sheet.gear and (fighter.kind, fighter.key) not in tx.changes:
             raise Refusal("gear-taken-up", name=fighter.name, gear=Term("gear", piece.name))
 
 
 def _refit(tx: Transaction, piece: Weapon | Armour) -> None:
     """Give every sheet that carries a piece its new numbers."""
-    for fighter in tx.all(Fighter):
+    for fighter in tx.each(Fighter):
         if (sheet := _refitted(fighter.sheet, piece)) != fighter.sheet:
             tx.put(replace(fighter, sheet=sheet))
 

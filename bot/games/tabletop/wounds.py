@@ -163,7 +163,7 @@ def let_rounds_pass(tx: Transaction, count: int) -> None:
     if fight_here(tx):
         raise Refusal("rounds-in-a-fight")
     tx.report("fact-rounds-pass", rounds=count)
-    for fighter in tx.all(Fighter):
+    for fighter in tx.each(Fighter):
         if fighter.channel == tx.caller.channel and not fights_of(tx, fighter):
             pass_rounds(tx, fighter, count)
 

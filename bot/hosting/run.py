@@ -15,7 +15,7 @@ import discord
 
 from bot.app import create_bot
 from bot.config import Config
-from bot.hosting import collector, problems
+from bot.hosting import allocator, collector, problems
 from bot.limits import MIB
 from bot.logs import start_logging
 from bot.storage import copies
@@ -34,6 +34,7 @@ UNREACHABLE = (OSError, aiohttp.ClientError, TimeoutError)
 def run(config: Config) -> None:
     token = problems.token_in(config)
     start_logging(config.scarbook_log_level, token)
+    allocator.be_frugal()
     sys.setswitchinterval(SWITCH_SECONDS)
     with problems.sole_use_of(config.scarbook_database), suppress(asyncio.CancelledError, KeyboardInterrupt):
         asyncio.run(_serve(config.scarbook_database, token))

@@ -1,7 +1,8 @@
 """A busy thread wins the interpreter straight back whenever it lets go, unless it really sleeps."""
 
+import asyncio
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -16,4 +17,14 @@ def with_pauses(items: Iterable[T]) -> Iterator[T]:
         yield item
         if time.perf_counter() > step_ends:
             time.sleep(PAUSE_SECONDS)
+            step_ends = time.perf_counter() + STEP_SECONDS
+
+
+async def giving_way(items: Iterable[T]) -> AsyncIterator[T]:
+    """For a loop on the event loop itself, which is usually short and may be long."""
+    step_ends = time.perf_counter() + STEP_SECONDS
+    for item in items:
+        yield item
+        if time.perf_counter() > step_ends:
+            await asyncio.sleep(0)
             step_ends = time.perf_counter() + STEP_SECONDS

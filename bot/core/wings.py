@@ -90,7 +90,7 @@ class Game(Wing, Protocol[C, S]):
     def is_fallen(self, state: Term) -> bool:
         """Whether a state, as this game's facts give it, is that of someone who is down or dead."""
 
-    def deaths_by_the_clock(self, tx: Transaction) -> Sequence[tuple[int, C]]:
+    def deaths_by_the_clock(self, tx: Transaction) -> Iterable[tuple[int, C]]:
         """Return those who died with no entry in the journal, each with the time."""
         return ()
 

@@ -5,12 +5,14 @@ In a campaign the version has its tag after a dot, so that a button stays with t
 
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
-from typing import Any, ClassVar, Self, TypeAlias, dataclass_transform
+from typing import Any, ClassVar, Self, TypeAlias, TypeVar, dataclass_transform
 
 import discord
 from discord import ui
 
 from bot.language import Words, clip
+
+T = TypeVar("T")
 
 VERSION = "1"
 LONGEST_ID = 100 - 7  # room for a campaign's tag
@@ -79,13 +81,19 @@ def switch(label: str, press: Press, *, is_on: bool) -> Control:
 
 
 def one_page(
-    words: Words, buttons: list[Control], page: int, room: int, turn_to: Callable[[int], Press]
+    words: Words,
+    choices: Sequence[T],
+    draw: Callable[[T], Control],
+    page: int,
+    room: int,
+    turn_to: Callable[[int], Press],
 ) -> list[Control]:
-    """Return the buttons that fit, and More for the rest. After the last page comes the first."""
-    if len(buttons) <= room:
-        return buttons
-    page = page if page * (room - 1) < len(buttons) else 0
-    return [*buttons[page * (room - 1) :][: room - 1], button(words.plain("button-more"), turn_to(page + 1))]
+    """Draw the choices that fit, and More for the rest. After the last page comes the first."""
+    if len(choices) <= room:
+        return [*map(draw, choices)]
+    page = page if page * (room - 1) < len(choices) else 0
+    shown = choices[page * (room - 1) :][: room - 1]
+    return [*map(draw, shown), button(words.plain("button-more"), turn_to(page + 1))]
 
 
 def in_rows(buttons: Iterable[Control], width: int = BUTTONS_A_ROW) -> list[list[Control]]:

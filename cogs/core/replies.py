@@ -109,10 +109,11 @@ def whisper(text: str, rows: Rows = ()) -> Reply:
     return Reply(content=clip(text, LONGEST_CONTENT), rows=rows, private=True)
 
 
-def fitted(words: Words, lines: Iterable[str], room: int) -> str:
-    """Return as many lines as fit, and a count of the rest."""
+def fitted(words: Words, lines: Iterable[str], room: int, unworded: int = 0) -> str:
+    """Return as many lines as fit, and a count of the rest, with any that were left `unworded`."""
     shown, *rest = split(lines, room - 50)
-    return "\n".join([*shown, words("and-more", count=sum(map(len, rest)))] if rest else shown)
+    more = sum(map(len, rest)) + unworded
+    return "\n".join([*shown, words("and-more", count=more)] if more else shown)
 
 
 def panel(
@@ -121,8 +122,9 @@ def panel(
     colour: int = NEUTRAL,
     footer: str | None = None,
     room: int = PANEL_ROOM,
+    unworded: int = 0,
 ) -> discord.Embed:
-    embed = discord.Embed(description=fitted(words, lines, room + 50), colour=colour)
+    embed = discord.Embed(description=fitted(words, lines, room + 50, unworded), colour=colour)
     return embed.set_footer(text=footer) if footer else embed
 
 

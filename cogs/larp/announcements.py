@@ -3,15 +3,16 @@
 import asyncio
 from collections.abc import Awaitable, Iterator
 from functools import partial
+from itertools import chain
 
 import discord
 
 from bot.app import Scarbook
 from bot.games.larp import boards
-from bot.games.larp.alarms import Announcement
-from bot.games.larp.bodies import Standing
+from bot.games.larp.bodies import Glance
 from bot.games.larp.ringing import Calls, MedicsNeeded, News, Redraw
 from bot.language import Words, clip
+from bot.pauses import giving_way
 from bot.reading.measures import spell_duration
 from cogs.core.call import UNDELIVERED
 from cogs.core.controls import button
@@ -38,20 +39,18 @@ class Announcements(Family):
         for each in news:
             match each:
                 case Redraw():
-                    jobs.append(_redraw(bot, scope, each))
+                    board = draw_public(words, each.board)
+                    jobs += (_redraw(bot, scope, place, board) for place in each.places)
                 case MedicsNeeded():
                     jobs.append(post(bot, scope, each.channel, _medics(words, each)))
-                case Calls() if channel := each.announcement.standing.larper.channel:
+                case Calls() if channel := each.glance.larper.channel:
                     by_channel.setdefault(channel, []).append(each)
         await asyncio.gather(*jobs, *(_post_all(bot, scope, *each) for each in by_channel.items()))
 
 
-async def _redraw(bot: Scarbook, scope: int, news: Redraw) -> None:
-    place = news.place
+async def _redraw(bot: Scarbook, scope: int, place: boards.PublicBoard, board: Reply) -> None:
     try:
-        await draw_public(bot.words_for(scope), news.board).overwrite(
-            bot, scope, place.channel, place.message
-        )
+        await board.overwrite(bot, scope, place.channel, place.message)
     except discord.NotFound:
         await bot.keep_books(scope, partial(boards.give_up, gone=place))
     except UNDELIVERED as error:
@@ -69,33 +68,26 @@ def _medics(words: Words, news: MedicsNeeded) -> Reply:
 
 async def _post_all(bot: Scarbook, scope: int, channel: int, news: list[Calls]) -> None:
     words, guild = bot.words_for(scope), bot.get_guild(bot.campaigns.server_of(scope))
-    announcements = [each.announcement for each in news]
-    searches = (
-        draw_spoils(words, each.announcement.standing.larper, each.search) for each in news if each.search
-    )
+    searches = (draw_spoils(words, each.glance.larper, each.search) for each in news if each.search)
     held = _held(words, news, guild.owner_id if guild else None)
-    for reply in (*_calls(words, announcements), *held, *searches):
+    for reply in chain(await _calls(words, news), held, searches):
         await post(bot, scope, channel, reply)
 
 
-def _calls(words: Words, announcements: list[Announcement]) -> Iterator[Reply]:
-    made = [each for each in announcements if any(due.call is not Callout.DEATH_WAITS for due in each.calls)]
-    missed = any(each.standing.at - each.calls[0].at > LATE_MS for each in made)
+async def _calls(words: Words, news: list[Calls]) -> Iterator[Reply]:
+    made = [each for each in news if any(due.call is not Callout.DEATH_WAITS for due in each.calls)]
+    missed = any(each.glance.at - each.calls[0].at > LATE_MS for each in made)
     lines: list[str] = [words("missed-heading")] if missed else []
-    for part in filter(
-        None, split([*lines, *(_line(words, each) for each in made)], LONGEST_CONTENT, MOST_MENTIONS)
-    ):
-        text = "\n".join(part)
-        owners = {owner for each in made if (owner := each.standing.larper.player) and f"<@{owner}>" in text}
-        yield Reply(content=text, mentions=sorted(owners))
+    lines += [_line(words, each) async for each in giving_way(made)]
+    players = sorted({player for each in made if (player := each.glance.larper.player)})
+    texts = ("\n".join(part) for part in split(lines, LONGEST_CONTENT, MOST_MENTIONS) if part)
+    return (Reply(content=text, mentions=[one for one in players if f"<@{one}>" in text]) for text in texts)
 
 
 def _held(words: Words, news: list[Calls], server_owner: int | None) -> Iterator[Reply]:
     """With no role for staff, only the server's owner is sure to be one."""
     names = [
-        each.announcement.standing.larper.name
-        for each in news
-        if any(due.call is Callout.DEATH_WAITS for due in each.announcement.calls)
+        each.glance.larper.name for each in news if any(due.call is Callout.DEATH_WAITS for due in each.calls)
     ]
     if names:
         roles = [role] if (role := news[0].staff_role) else []
@@ -107,13 +99,10 @@ def _held(words: Words, news: list[Calls], server_owner: int | None) -> Iterator
         )
 
 
-def _line(words: Words, announcement: Announcement) -> str:
-    standing = announcement.standing
-    larper, body = standing.larper, standing.likely
+def _line(words: Words, news: Calls) -> str:
+    larper, body = news.glance.larper, news.glance.likely
     calls = {
-        due.call: _call(words, due, standing)
-        for due in announcement.calls
-        if due.call is not Callout.DEATH_WAITS
+        due.call: _call(words, due, news.glance) for due in news.calls if due.call is not Callout.DEATH_WAITS
     }
     text = words("announcement", name=larper.name, calls=tuple(calls.values()))
     lines = [f"{text} <@{larper.player}>" if larper.player else text]
@@ -124,10 +113,10 @@ def _line(words: Words, announcement: Announcement) -> str:
     return "\n".join(lines)
 
 
-def _call(words: Words, due: Deadline, standing: Standing) -> str:
-    dies_at = standing.likely.dies_at
-    if due.call is Callout.LAST_MINUTE and dies_at and standing.at - due.at > LATE_MS:
-        return words.plain("call-time-left", time=spell_duration(dies_at - standing.at))
+def _call(words: Words, due: Deadline, glance: Glance) -> str:
+    dies_at = glance.likely.dies_at
+    if due.call is Callout.LAST_MINUTE and dies_at and glance.at - due.at > LATE_MS:
+        return words.plain("call-time-left", time=spell_duration(dies_at - glance.at))
     return words.term("call", due.call)
 
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.games.larp import boards
+from bot.pauses import with_pauses
 from cogs.core.call import UNDELIVERED, Call
 from cogs.core.controls import BLUE, Press, button
 from cogs.core.family import Family, pressed, slash
@@ -55,7 +56,7 @@ async def _board(call: Call, page: int | None) -> Reply:
         if board.clock.paused_at is None
         else words("board-paused")
     )
-    entries = [entry(words, standing) for standing in board.down]
+    entries = await call.at_length(lambda: [entry(words, each) for each in with_pauses(board.down)])
     reply = paged(words, f"{title(words, board)} · {as_of}", entries, page, BoardPage)
     reply.rows = [
         [button(words.plain("button-refresh"), Refresh(page or 0), BLUE), give_aid(words), *reply.rows[0]]

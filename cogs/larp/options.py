@@ -30,7 +30,7 @@ def needing(need: str) -> Source:
     """Offer first those who need something, the most urgent at the top."""
 
     def source(tx: Transaction, words: Words, options: app_commands.Namespace) -> Offers:
-        first = {case.standing.larper.lookup: case.standing.larper.name for case in panel.cases(tx, need)}
+        first = {case.glance.larper.lookup: case.glance.larper.name for case in panel.cases(tx, need)}
         return first | characters(Larper)(tx, words, options)
 
     return source

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from bot.core.history import public
 from bot.fights.playing import SPREAD, Candidate, Order, WhichDetail, WhichTarget
@@ -135,9 +136,15 @@ def _short_cuts(words: Words, prompt: Prompt) -> Iterator[Control]:
 def _which_target(words: Words, question: WhichTarget, page: int) -> Reply:
     order, move = question.order, question.order.move
     options = [row for row in (_weapons(words, question), list(_switches(words, question))) if row]
-    buttons = [_target(words, order, each) for each in question.candidates]
     room = BUTTONS_A_ROW * (MOST_ROWS - len(options))
-    buttons = one_page(words, buttons, page, room, lambda number: replace(_targets(order), page=number))
+    buttons = one_page(
+        words,
+        question.candidates,
+        partial(_target, words, order),
+        page,
+        room,
+        lambda number: replace(_targets(order), page=number),
+    )
     name = words.plain("button-all", count=question.band) if order.together else question.who.name
     text = words("pick-target", name=name, deed=words.term("deed", move.deed))
     return whisper(text, [*in_rows(buttons), *options])

@@ -1,12 +1,12 @@
-"""Two servers at every limit: a live event, and a tabletop campaign. Each has 50,000 entries by its GM."""
+"""Servers at every limit: a live event and a tabletop campaign, with 50,000 entries each, and a rout."""
 
 from dataclasses import replace
 
 from bot import limits
-from bot.core import campaigns, cards, life, macros, sheets
+from bot.core import campaigns, cards, clock, life, macros, sheets
 from bot.core.characters import Character, named
 from bot.fights import effects, encounters, lineup, rounds
-from bot.games.larp import blows, boards
+from bot.games.larp import alarms, blows, boards
 from bot.games.tabletop import attacks, gear, wounds
 from bot.games.tabletop.attack_cards import Request
 from bot.scheduler import now_ms
@@ -23,21 +23,26 @@ ROOM = 10  # for the commands that add a sheet
 
 def live_event(db, number):
     """Everyone has lived through 40 events, and is hurt, but nobody is down."""
-    start = now_ms() - (EVENTS // 2 - 1) * limits.HOUR_MS - 1000
-    kit = {"life": "9", "armour": "light leather", "covers": "torso, arms"}
-    as_gm(db, number, sheets.create, "larp", "P0", kit, now=start)
-    for turn in range(EVENTS // 2):
-        at = start + turn * limits.HOUR_MS
-        damage = 2 if turn else 4  # the first goes through the armour
-        as_gm(db, number, _strike, Blow(at=at, location=Location.TORSO, damage=damage), now=at)
-        as_gm(db, number, life.heal, 1, "P0", now=at + 1000)
+    _veteran(db, number)
     as_gm(db, number, sheets.create, "tabletop", "A", {"skills": "sword 4", "weapons": "sword, bow"})
     as_gm(db, number, sheets.create, "tabletop", "B", {}, npc=True)
     _multiply(db, number, "P0")
-    for each in range(1, limits.BOARDS_A_SERVER):
-        boards.keep_up(Records(db, server_id(number)), server_id(number) + 1 + 100 * each, each, now_ms())
+    _post_boards(db, number)
     _open_campaigns(db, number)
     _lengthen_history(db, number)
+
+
+def rout(db, number):
+    """Everyone has lived through 40 events and has just begun to bleed. The clock is paused."""
+    _veteran(db, number)
+    as_gm(db, number, _strike, Blow(at=now_ms(), location=Location.TORSO, damage=20))
+    as_gm(db, number, clock.pause)
+    _multiply(db, number, "P0")
+    records = Records(db, server_id(number))
+    (alarm,) = records.all(alarms.Alarm)
+    for each in records.each(Character):
+        records.put(replace(alarm, key=each.key))
+    _post_boards(db, number)
 
 
 def tabletop_campaign(db, number):
@@ -72,6 +77,22 @@ def tabletop_campaign(db, number):
         as_gm(db, number, encounters.save, f"Ambush {each}", "3 B", None)
     _open_campaigns(db, number)
     _lengthen_history(db, number)
+
+
+def _veteran(db, number):
+    start = now_ms() - (EVENTS // 2 - 1) * limits.HOUR_MS - 1000
+    kit = {"life": "9", "armour": "light leather", "covers": "torso, arms"}
+    as_gm(db, number, sheets.create, "larp", "P0", kit, now=start)
+    for turn in range(EVENTS // 2):
+        at = start + turn * limits.HOUR_MS
+        damage = 2 if turn else 4  # the first goes through the armour
+        as_gm(db, number, _strike, Blow(at=at, location=Location.TORSO, damage=damage), now=at)
+        as_gm(db, number, life.heal, 1, "P0", now=at + 1000)
+
+
+def _post_boards(db, number):
+    for each in range(1, limits.BOARDS_A_SERVER):
+        boards.keep_up(Records(db, server_id(number)), server_id(number) + 1 + 100 * each, each, now_ms())
 
 
 def _strike(tx, blow):

@@ -17,7 +17,8 @@ from tests.bench import clocks, full_servers, load, marking_launcher
 from tests.bench.report import figure
 from tests.bench.seeding import as_gm, copy_first_server, new_database
 
-LIVE, TABLETOP, OTHER = load.SERVERS - 1, load.SERVERS - 2, 1
+LIVE, TABLETOP, ROUT, OTHER = load.SERVERS - 1, load.SERVERS - 2, load.SERVERS - 3, 1
+NAMES = {LIVE: "live", TABLETOP: "tabletop", ROUT: "rout"}
 BLEEDING, CALLS, CALL_GAP_MS = range(2, 102), 1000, 3000  # on these servers somebody faints every 3 s
 REFUSED_ON_PURPOSE = "/sheet show Nobody"
 
@@ -59,6 +60,10 @@ OF_EACH = {
         /encounter delete Ford
     """,
 }
+# What a skip sets off, 2,000 calls and the boards, comes during the commands after it.
+IN_A_ROUT = """
+    /larp board; /larp board True >; /clock skip 3m; /larp board; /clock skip 5m; /larp board; /recap; /desk
+"""
 ENDING = """
     /campaign create Second; /campaign list; /campaign unlink; /sheet move {movers} to:Second;
     /campaign link name:Second; /sheet move all to:-; /campaign delete Second >; /sheet give;
@@ -78,7 +83,8 @@ def seed(folder):
     with new_database(folder / "scarbook.db") as db:
         for number in range(load.SHEETS):
             as_gm(db, 0, sheets.create, "tabletop", f"Fighter {number}", load.FIGHTER, npc=True)
-        copy_first_server(db, TABLETOP)
+        copy_first_server(db, ROUT)
+        full_servers.rout(db, ROUT)
         full_servers.live_event(db, LIVE)
         full_servers.tabletop_campaign(db, TABLETOP)
         return clocks.bleed(db, BLEEDING, range(now_ms(), now_ms() + CALLS * CALL_GAP_MS, CALL_GAP_MS))
@@ -95,7 +101,7 @@ class Trial:
             line, *presses = step.split(">")
             command, options = self._read(line)
             self.covered.add(command)
-            label = f"{'live' if server == LIVE else 'tabletop'}: {line.strip()[:40]}"
+            label = f"{NAMES[server]}: {line.strip()[:40]}"
             answer = await self._measure(label, self.discord.command(command, server=server, **options))
             for _ in presses:
                 if answer.data.get("components"):
@@ -166,6 +172,7 @@ async def run(folder):
             await trial.play(
                 server, f"/sheet export; {ANYWHERE}; {own}; {ENDING.format(movers=MOVERS[server])}"
             )
+        await trial.play(ROUT, IN_A_ROUT)
         during = range(start + 10_000, now_ms() - 10_000)
     every = {
         each.qualified_name for each in bot.tree.walk_commands() if isinstance(each, app_commands.Command)

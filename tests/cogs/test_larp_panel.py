@@ -194,3 +194,17 @@ async def test_checks_are_kept_apart_and_many_are_served_at_once(gm, ala, panel)
     assert "Livia needs no repair" in await gm.press(await ala("larp repair", target="Bruno, Livia"), "Apply")
     healed = await gm("heal points", amount=1, character="tutti")
     assert ("Life 2/2 · armour 5/5" in healed, "Livia" in healed) == (True, False)
+
+
+async def test_every_board_of_a_rout_counts_those_it_has_no_room_for(table, gm, monkeypatch):
+    monkeypatch.setattr("cogs.larp.views.board.MOST_SHOWN", 2)
+    for number in range(5):
+        await gm("larp create", name=f"Orc {number}", npc=True)
+    places = gm, gm.in_channel(table.guild.create_text_channel("camp"))
+    boards = [await each("larp board", public=True) for each in places]
+    for number in range(5):
+        await gm("larp hit", target=f"Orc {number}", location="torso", damage=3)
+    await table.wait(6)
+    for board in boards:
+        assert ("Down: 5" in board, board.text.count("Orc"), "3 more" in board) == (True, 2, True)
+    assert len((await gm.press(boards[0], "Give aid")).buttons) == 5

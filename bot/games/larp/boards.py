@@ -8,7 +8,7 @@ from bot import limits
 from bot.core.clock import Clock, clock_of
 from bot.core.transaction import Transaction
 from bot.games.larp.alarms import Alarm, Timer
-from bot.games.larp.bodies import REPORTS, Report, Standing, standing_at
+from bot.games.larp.bodies import REPORTS, Glance, Report, standing_at
 from bot.games.larp.larpers import Larper
 from bot.storage.records import Records
 from rules.common import Refusal
@@ -46,21 +46,21 @@ class MedicCall(Timer):
 
 
 class Board(NamedTuple):
-    down: list[Standing]
+    down: list[Glance]
     waiting: int
     clock: Clock
 
 
 def in_trouble(
     records: Records, now: int, *, dead_too: bool = False, hidden_too: bool = False
-) -> list[Standing]:
+) -> list[Glance]:
     """Return those who are down or have a report waiting, the most urgent first."""
     alarms = records.find(Alarm, "running") + (records.find(Alarm, "dead") if dead_too else [])
     game_time = clock_of(records).game_time(now)
-    larpers = records.some(Larper, [alarm.key for alarm in alarms])
+    larpers = records.each(Larper, [alarm.key for alarm in alarms])
     return sorted(
         (
-            standing_at(records, larper, game_time)
+            standing_at(records, larper, game_time).glance()
             for larper in larpers
             if hidden_too or not larper.extras.hidden
         ),
@@ -119,12 +119,12 @@ def call_medics(tx: Transaction, patients: Mapping[str, int]) -> None:
         )
 
 
-def _urgency(standing: Standing) -> tuple[bool, bool, int, str]:
-    body = standing.likely
+def _urgency(glance: Glance) -> tuple[bool, bool, int, str]:
+    body = glance.likely
     fatal = [due.at for due in deadlines(body) if due.call in FATAL]
     return (
         not fatal,
         body.dead or body.is_up,
         min(fatal, default=body.gets_up_at or 0),
-        standing.larper.lookup,
+        glance.larper.lookup,
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 from bot.core.cards import Proposal
 from bot.core.characters import by_key
@@ -65,6 +65,16 @@ class Report(Proposal):
         return self
 
 
+class Glance(NamedTuple):
+    """A standing without the events that led to it, light enough to keep for thousands."""
+
+    larper: Larper
+    at: int
+    body: Body
+    likely: Body
+    is_waiting: bool
+
+
 @dataclass(frozen=True, kw_only=True)
 class Standing:
     """A character at one moment, with the reports that wait for staff."""
@@ -83,6 +93,10 @@ class Standing:
         if not self.waiting:
             return self.body
         return timeline.body_at(timeline.with_all(self.larper.sheet, self.waiting), self.at)
+
+    def glance(self) -> Glance:
+        larper = replace(self.larper, sheet=replace(self.larper.sheet, origin=None, events=()))
+        return Glance(larper, self.at, self.body, self.likely, bool(self.waiting))
 
     @property
     def facts(self) -> list[Fact]:

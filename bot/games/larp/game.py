@@ -1,5 +1,6 @@
 """The live-action game, as shared code sees it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.core import sheets
@@ -37,9 +38,9 @@ class Larp(Game[Larper, Sheet]):
     def is_fallen(self, state: Term) -> bool:
         return state.family == "condition" and state.name != Condition.UP
 
-    def deaths_by_the_clock(self, tx: Transaction) -> list[tuple[int, Larper]]:
+    def deaths_by_the_clock(self, tx: Transaction) -> Iterator[tuple[int, Larper]]:
         times = {alarm.key: alarm.died_at for alarm in tx.find(Alarm, "dead") if alarm.died_at}
-        return [(times[larper.key], larper) for larper in tx.some(Larper, list(times))]
+        return ((times[larper.key], larper) for larper in tx.each(Larper, sorted(times)))
 
     def pouch(self, who: Larper) -> tuple[int, tuple[str, ...]]:
         return who.sheet.coins, who.sheet.items

@@ -8,7 +8,7 @@ from bot.core import pickers
 from bot.core.characters import acting, active, by_key, controlled
 from bot.core.transaction import Transaction
 from bot.games.larp import blows, boards, care
-from bot.games.larp.bodies import Standing
+from bot.games.larp.bodies import Glance
 from bot.games.larp.larpers import Larper
 from bot.games.larp.reporting import moment
 from rules.common import Refusal
@@ -18,7 +18,7 @@ from rules.larp.sheet import Ability
 
 
 class Case(NamedTuple):
-    standing: Standing
+    glance: Glance
     location: Location | None = None
 
 
@@ -51,12 +51,12 @@ def attend(tx: Transaction, need: str, key: str, location: str) -> object:
     return care.aid(tx, patient, Location(location), Ability.REVIVE if casts else Ability.FIRST_AID, by)
 
 
-def _cases(everyone: list[Standing], need: str) -> Iterator[Case]:
-    for standing in everyone:
-        body = standing.likely
+def _cases(everyone: list[Glance], need: str) -> Iterator[Case]:
+    for glance in everyone:
+        body = glance.likely
         if need == "aid":
-            yield from (Case(standing, location) for location in in_order(body.bleeding))
+            yield from (Case(glance, location) for location in in_order(body.bleeding))
         elif (need == "tend" and body.helpless_since is not None and body.tended_at is None) or (
             need == "loot" and (body.dead or body.is_unconscious) and not body.ordeal
         ):
-            yield Case(standing)
+            yield Case(glance)

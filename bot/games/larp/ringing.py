@@ -6,30 +6,31 @@ from typing import NamedTuple, TypeAlias
 from bot.core.clock import Clock, clock_of
 from bot.core.transaction import Settings, Transaction
 from bot.games.larp import alarms, boards, spoils
-from bot.games.larp.alarms import Alarm, Announcement, Timer
+from bot.games.larp.alarms import Alarm, Timer
 from bot.games.larp.boards import Board, MedicCall, PublicBoard
-from bot.games.larp.bodies import Report, Standing, standing_at
+from bot.games.larp.bodies import Glance, Report, standing_at
 from bot.games.larp.larpers import Larper
 from bot.storage.documents import Document
 from bot.storage.records import Records
-from rules.larp.clocks import Callout
+from rules.larp.clocks import Callout, Deadline
 
 
 class Calls(NamedTuple):
-    announcement: Announcement
+    glance: Glance
+    calls: list[Deadline]
     search: spoils.Search | None
     staff_role: int | None
 
 
 class Redraw(NamedTuple):
-    place: PublicBoard
+    places: list[PublicBoard]
     board: Board
 
 
 class MedicsNeeded(NamedTuple):
     role: int
     channel: int
-    patients: list[Standing]
+    patients: list[Glance]
 
 
 News: TypeAlias = Calls | Redraw | MedicsNeeded
@@ -91,29 +92,22 @@ def ring(records: Records, keys: list[str], now: int) -> list[News]:
     for due in filter(None, (alarms.reset(records, key, clock, now, past_is_told=True) for key in sheets)):
         is_searched = any(call.call is Callout.LOOTED for call in due.calls)
         if due.calls and not due.standing.larper.extras.hidden:
-            news.append(
-                Calls(
-                    due, spoils.last_search(records, due.standing) if is_searched else None, settings.gm_role
-                )
-            )
+            search = spoils.last_search(records, due.standing) if is_searched else None
+            news.append(Calls(due.standing.glance(), due.calls, search, settings.gm_role))
     if sheets:
         boards.outdate(records, now)
-    for timer in timers.values():
-        if isinstance(timer, PublicBoard):
-            news.append(
-                Redraw(records.put(replace(timer, rings_at=None, drawn_at=now)), boards.board(records, now))
-            )
-        elif isinstance(timer, MedicCall):
-            patients = (
-                standing_at(records, each, clock.game_time(now))
-                for each in records.some(Larper, timer.patients)
-            )
-            bleeding = [
-                patient
-                for patient in patients
-                if patient.likely.bleeding and not patient.larper.extras.hidden
-            ]
-            records.put(MedicCall(called_at=now if bleeding else timer.called_at))
-            if bleeding and settings.medic_role:
-                news.append(MedicsNeeded(settings.medic_role, timer.channel, bleeding))
+    if places := [timer for timer in timers.values() if isinstance(timer, PublicBoard)]:
+        places = [records.put(replace(place, rings_at=None, drawn_at=now)) for place in places]
+        news.append(Redraw(places, boards.board(records, now)))
+    if isinstance(call := timers.get(MedicCall.key), MedicCall):
+        bleeding = _still_bleeding(records, call, clock.game_time(now))
+        records.put(MedicCall(called_at=now if bleeding else call.called_at))
+        if bleeding and settings.medic_role:
+            news.append(MedicsNeeded(settings.medic_role, call.channel, bleeding))
     return news
+
+
+def _still_bleeding(records: Records, call: MedicCall, game_time: int) -> list[Glance]:
+    seen = (each for each in records.each(Larper, sorted(call.patients)) if not each.extras.hidden)
+    patients = (standing_at(records, each, game_time).glance() for each in seen)
+    return [patient for patient in patients if patient.likely.bleeding]

@@ -1,12 +1,14 @@
 """Who is down."""
 
 from bot.games.larp.boards import Board
-from bot.games.larp.bodies import Standing, clock_facts, shown_clocks
+from bot.games.larp.bodies import Glance, clock_facts, shown_clocks
 from bot.language import Words
 from cogs.core.replies import GOOD, HARM, Reply, panel, tell
 from cogs.larp.views.panel import give_aid
 from rules.common import Term
 from rules.larp.events import terms
+
+MOST_SHOWN = 80  # about as many as fit, when each is short
 
 
 def title(words: Words, board: Board) -> str:
@@ -14,31 +16,31 @@ def title(words: Words, board: Board) -> str:
     return f"{text} · {words('reports-wait', count=board.waiting)}" if board.waiting else text
 
 
-def entry(words: Words, standing: Standing) -> str:
+def entry(words: Words, glance: Glance) -> str:
     """Times are written out, since Discord's own countdowns would run on while the clock is paused."""
-    return "\n".join([*_state(words, standing), *tell(words, clock_facts(standing.likely))])
+    return "\n".join([*_state(words, glance), *tell(words, clock_facts(glance.likely))])
 
 
 def draw_public(words: Words, board: Board) -> Reply:
     """While the clock runs, Discord counts down by itself, so time alone needs no edit."""
     is_paused = board.clock.paused_at is not None
-    entries = [entry(words, each) if is_paused else _live_entry(words, board, each) for each in board.down]
+    shown, rest = board.down[:MOST_SHOWN], board.down[MOST_SHOWN:]
+    entries = [entry(words, each) if is_paused else _live_entry(words, board, each) for each in shown]
     heading = [title(words, board), words("board-paused")] if is_paused else [title(words, board)]
-    return Reply(
-        embed=panel(words, [*heading, *entries], HARM if entries else GOOD), rows=[[give_aid(words)]]
-    )
+    embed = panel(words, [*heading, *entries], HARM if entries else GOOD, unworded=len(rest))
+    return Reply(embed=embed, rows=[[give_aid(words)]])
 
 
-def _live_entry(words: Words, board: Board, standing: Standing) -> str:
+def _live_entry(words: Words, board: Board, glance: Glance) -> str:
     clocks = (
         f"⏳ {words.term('clock', due.call)} <t:{(board.clock.wall_time(due.at) or 0) // 1000}:R>"
-        for due in shown_clocks(standing.likely)[:2]
+        for due in shown_clocks(glance.likely)[:2]
     )
-    return "\n".join([*_state(words, standing), *clocks])
+    return "\n".join([*_state(words, glance), *clocks])
 
 
-def _state(words: Words, standing: Standing) -> list[str]:
-    body = standing.likely
-    state = words("fact-state", name=standing.larper.name, state=Term("condition", body.condition))
-    lines = [f"{state} · {words('board-unapplied')}" if standing.waiting else state]
+def _state(words: Words, glance: Glance) -> list[str]:
+    body = glance.likely
+    state = words("fact-state", name=glance.larper.name, state=Term("condition", body.condition))
+    lines = [f"{state} · {words('board-unapplied')}" if glance.is_waiting else state]
     return [*lines, words("fact-needs-aid", locations=terms(body.bleeding))] if body.bleeding else lines

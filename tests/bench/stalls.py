@@ -1,6 +1,7 @@
 """Every command on servers at every limit, while another server plays on."""
 
 import asyncio
+import gc
 from contextlib import AsyncExitStack
 from math import inf
 from pathlib import Path
@@ -135,6 +136,7 @@ class Trial:
                 memory.append(load.resident(self.process))
                 await asyncio.sleep(0.01)
 
+        gc.collect()
         elsewhere, start = asyncio.create_task(play_elsewhere()), perf_counter()
         first = await (await sending)
         answered = perf_counter() - start
@@ -164,6 +166,8 @@ async def run(folder):
     async with AsyncExitStack() as stack:
         due = seed(folder)
         host, process = await load.start(stack, folder, launcher=marking_launcher.__file__)
+        gc.disable()  # our own pauses would be taken for the bot's, so we collect between commands
+        stack.callback(gc.enable)
         trial, start = Trial(host.stand_in, process, bot.tree), now_ms()
         for server in OF_EACH:
             await trial.play(server, EXPORTS)

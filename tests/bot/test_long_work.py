@@ -5,6 +5,7 @@ import sqlite3
 import threading
 import zipfile
 from contextlib import closing
+from functools import partial
 from io import BytesIO
 from itertools import count
 
@@ -12,12 +13,17 @@ import pytest
 
 from bot import limits
 from bot.core.macros import Macro
+from bot.games.larp.bodies import standing_at
+from bot.games.larp.larpers import Larper
 from bot.storage import budget, copies, erasure, retention
 from bot.storage.database import Database
 from bot.storage.journal import Journal
 from bot.storage.records import Records
+from bot.storage.stepwise import Stepwise
 from bot.transfer.imports import Import
 from rules.common import Refusal
+from rules.larp import Sheet
+from rules.larp.events import Heal
 from tests.support.random_play import RandomPlay
 
 BUSY, OTHER = 1, 2
@@ -112,6 +118,18 @@ async def test_finding_a_users_preview_costs_the_same_however_many_cards_they_ha
     insert = "INSERT INTO records VALUES (?, 'card', ?, 7, NULL, NULL, 'attack/1', '{}')"
     await database.write(lambda db: db.executemany(insert, [(BUSY, key) for key in range(500)]).rowcount)
     assert await database.write(steps_to_find) < with_none + 50
+
+
+async def test_living_through_many_long_pasts_leaves_the_shared_connection(database):
+    events = tuple(Heal(at=at, points=1) for at in range(40))
+    veteran = Larper(key="1", sheet=Sheet(name="Bruno", events=events))
+
+    def goes_apart(sheets, db):
+        for _ in range(sheets):
+            standing_at(Records(db, BUSY), veteran, 0)
+        return isinstance(db, Stepwise)
+
+    assert [await database.read(partial(goes_apart, sheets), BUSY) for sheets in (5, 15)] == [False, True]
 
 
 def many_macros(db):

@@ -10,6 +10,7 @@ from bot.core.clock import game_time
 from bot.core.transaction import Transaction
 from bot.games.larp.larpers import Larper
 from bot.reading.measures import spell_duration
+from bot.storage.budget import spend
 from bot.storage.journal import Fact, fact
 from bot.storage.records import Records
 from rules.common import Refusal, Term
@@ -19,6 +20,7 @@ from rules.larp.clocks import Callout, Deadline, Hopes, deadlines, is_held
 from rules.larp.events import Event
 
 REPORTS = "report"
+FOLDING_AN_EVENT = 500  # takes as long as reading so many characters of JSON
 
 _CLOCKS_SHOWN = (
     Callout.DIES,
@@ -131,6 +133,7 @@ def clock_facts(body: Body, hopes: Hopes = None) -> list[Fact]:
 
 
 def standing_at(records: Records, larper: Larper, at: int) -> Standing:
+    spend(FOLDING_AN_EVENT * len(larper.sheet.events))
     cards, recorded = (
         records.find(Report, f"{REPORTS}:{larper.key}"),
         {each.source for each in larper.sheet.events},

@@ -8,6 +8,7 @@ from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
 
+import psutil
 from discord import app_commands
 
 from bot.app import create_bot
@@ -80,6 +81,11 @@ class Measure(NamedTuple):
     memory: float
 
 
+def stolen():
+    """Seconds for which a virtual machine's host has kept it waiting, over all its cores."""
+    return getattr(psutil.cpu_times(), "steal", 0)
+
+
 def seed(folder):
     with new_database(folder / "scarbook.db") as db:
         for number in range(load.SHEETS):
@@ -118,7 +124,7 @@ class Trial:
         return read_line(line, self.tree, {})
 
     async def _measure(self, label, sending):
-        waits, memory = [], []
+        waits, memory, thefts = [], [], []
 
         async def play_elsewhere():
             while True:
@@ -127,12 +133,14 @@ class Trial:
                     ("sheet show", {"character": "Fighter 1"}),
                 ):
                     waits.append(-perf_counter())
+                    thefts.append(-stolen())
                     await (
                         await self.discord.command(
                             command, server=OTHER, user=len(waits) + id(waits), **options
                         )
                     )
                     waits[-1] += perf_counter()
+                    thefts[-1] += stolen()
                 memory.append(load.resident(self.process))
                 await asyncio.sleep(0.01)
 
@@ -152,11 +160,11 @@ class Trial:
             self.file = next(iter(files.items()))
         self.heard += clocks.faintings(self.discord.requests)
         self.discord.requests.clear()
-        self.measures.append(Measure(label, answered, done, max(waits), max(memory)))
-        if done > 1:
-            figure(
-                label[:50], f"done in {done:.0f} s, others {max(waits) * 1000:.0f} ms, {max(memory):.0f} MiB"
-            )
+        wait, theft = max(zip(waits, thefts, strict=True))
+        self.measures.append(Measure(label, answered, done, wait, max(memory)))
+        if done > 1 or wait > 0.15:
+            others = f"others {wait * 1000:.0f} ms ({theft * 1000:.0f} stolen)"
+            figure(label[:50], f"done in {done:.0f} s, {others}, {max(memory):.0f} MiB")
         return answer
 
 

@@ -2,6 +2,7 @@
 
 import re
 import sqlite3
+from array import array
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import product
@@ -76,26 +77,28 @@ def _from_records(records: Records, erased: Erased, traces: re.Pattern[str]) -> 
 
 def _rows(records: Records, table: str, columns: str) -> Iterator[Any]:
     """Yield a scope's rows one by one, since they are written meanwhile."""
-    db, rows = records.db, []
+    db, rows = records.db, array("q")  # a tenth of a list's memory
     with closing(db.execute(f"SELECT rowid FROM {table} WHERE scope = ?", (records.scope,))) as every:
-        for row in every:
+        for (row,) in every:
             spend()
             rows.append(row)
     for row in rows:
-        for found in db.execute(f"SELECT {columns} FROM {table} WHERE rowid = ?", row).fetchall():
+        for found in db.execute(f"SELECT {columns} FROM {table} WHERE rowid = ?", (row,)).fetchall():
             spend(sum(len(each) for each in found if isinstance(each, str)))
             yield found
 
 
 def _from_snapshots(records: Records, erased: Erased, traces: re.Pattern[str]) -> set[int]:
-    """Return the entries that had to do with the user."""
+    """Return other people's entries that had to do with the user."""
     db, touched = records.db, set()
-    columns = "rowid, entry, kind, key, owner, format, before, after"
-    for rowid, entry, kind, key, owner, format, *snapshots in _rows(records, "touches", columns):
+    columns = """rowid, entry, (SELECT user FROM journal WHERE id = entry),
+                 kind, key, owner, format, before, after"""
+    for rowid, entry, author, kind, key, owner, format, *snapshots in _rows(records, "touches", columns):
         is_theirs = key in erased.keys if kind == "character" else kind == "seat" and owner == erased.user
         if not (is_theirs or owner == erased.user or any(body and traces.search(body) for body in snapshots)):
             continue
-        touched.add(entry)
+        if author != erased.user:
+            touched.add(entry)
         kept = [_without(format, body, erased, traces) for body in snapshots]
         is_whole = [bool(body) for body in kept] == [bool(body) for body in snapshots]
         if is_theirs or (kind == "card" and not is_whole):

@@ -43,7 +43,7 @@ class Announcements(Family):
                     jobs += (_redraw(bot, scope, place, board) for place in each.places)
                 case MedicsNeeded():
                     jobs.append(post(bot, scope, each.channel, _medics(words, each)))
-                case Calls() if channel := each.glance.larper.channel:
+                case Calls() if channel := each.glance.channel:
                     by_channel.setdefault(channel, []).append(each)
         await asyncio.gather(*jobs, *(_post_all(bot, scope, *each) for each in by_channel.items()))
 
@@ -59,7 +59,7 @@ async def _redraw(bot: Scarbook, scope: int, place: boards.PublicBoard, board: R
 
 def _medics(words: Words, news: MedicsNeeded) -> Reply:
     lines = (
-        words("medics-needed", name=each.larper.name, locations=terms(each.likely.bleeding))
+        words("medics-needed", name=each.name, locations=terms(each.likely.bleeding))
         for each in news.patients
     )
     text = fitted(words, [f"<@&{news.role}>", *lines], LONGEST_CONTENT)
@@ -68,7 +68,7 @@ def _medics(words: Words, news: MedicsNeeded) -> Reply:
 
 async def _post_all(bot: Scarbook, scope: int, channel: int, news: list[Calls]) -> None:
     words, guild = bot.words_for(scope), bot.get_guild(bot.campaigns.server_of(scope))
-    searches = (draw_spoils(words, each.glance.larper, each.search) for each in news if each.search)
+    searches = (draw_spoils(words, each.glance, each.search) for each in news if each.search)
     held = _held(words, news, guild.owner_id if guild else None)
     for reply in chain(await _calls(words, news), held, searches):
         await post(bot, scope, channel, reply)
@@ -79,16 +79,14 @@ async def _calls(words: Words, news: list[Calls]) -> Iterator[Reply]:
     missed = any(each.glance.at - each.calls[0].at > LATE_MS for each in made)
     lines: list[str] = [words("missed-heading")] if missed else []
     lines += [_line(words, each) async for each in giving_way(made)]
-    players = sorted({player for each in made if (player := each.glance.larper.player)})
+    players = sorted({player for each in made if (player := each.glance.player)})
     texts = ("\n".join(part) for part in split(lines, LONGEST_CONTENT, MOST_MENTIONS) if part)
     return (Reply(content=text, mentions=[one for one in players if f"<@{one}>" in text]) for text in texts)
 
 
 def _held(words: Words, news: list[Calls], server_owner: int | None) -> Iterator[Reply]:
     """With no role for staff, only the server's owner is sure to be one."""
-    names = [
-        each.glance.larper.name for each in news if any(due.call is Callout.DEATH_WAITS for due in each.calls)
-    ]
+    names = [each.glance.name for each in news if any(due.call is Callout.DEATH_WAITS for due in each.calls)]
     if names:
         roles = [role] if (role := news[0].staff_role) else []
         users = [server_owner] if server_owner and not roles else []
@@ -100,16 +98,16 @@ def _held(words: Words, news: list[Calls], server_owner: int | None) -> Iterator
 
 
 def _line(words: Words, news: Calls) -> str:
-    larper, body = news.glance.larper, news.glance.likely
+    who, body = news.glance, news.glance.likely
     calls = {
         due.call: _call(words, due, news.glance) for due in news.calls if due.call is not Callout.DEATH_WAITS
     }
-    text = words("announcement", name=larper.name, calls=tuple(calls.values()))
-    lines = [f"{text} <@{larper.player}>" if larper.player else text]
+    text = words("announcement", name=who.name, calls=tuple(calls.values()))
+    lines = [f"{text} <@{who.player}>" if who.player else text]
     if body.bleeding:
         lines.append(words("fact-needs-aid", locations=terms(body.bleeding)))
     if Callout.LOOTED in calls:
-        lines.append(words("pouch", coins=larper.sheet.coins, items=larper.sheet.items))
+        lines.append(words("pouch", coins=who.coins, items=who.items))
     return "\n".join(lines)
 
 

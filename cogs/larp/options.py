@@ -14,7 +14,7 @@ from bot.games.larp.larpers import Larper
 from bot.games.larp.vocabulary import ABILITY, LOCATION, VALUE
 from bot.language import Words
 from cogs.core.suggestions import Names, Offers, Source, characters, offers_of, terms
-from rules.common import Refusal
+from rules.common import Refusal, fold
 from rules.larp.body import Body
 from rules.larp.kit import Location, in_order
 
@@ -30,7 +30,7 @@ def needing(need: str) -> Source:
     """Offer first those who need something, the most urgent at the top."""
 
     def source(tx: Transaction, words: Words, options: app_commands.Namespace) -> Offers:
-        first = {case.glance.larper.lookup: case.glance.larper.name for case in panel.cases(tx, need)}
+        first = {fold(case.glance.name): case.glance.name for case in panel.cases(tx, need)}
         return first | characters(Larper)(tx, words, options)
 
     return source

@@ -3,8 +3,8 @@
 import discord
 
 from bot.games.larp import spoils
-from bot.games.larp.larpers import Larper
 from bot.language import Words
+from bot.storage.journal import Someone
 from cogs.core.call import Call
 from cogs.core.controls import GREEN, Press, button, form, text_input
 from cogs.core.family import Family, pressed
@@ -29,7 +29,7 @@ class Chosen(OnSpoils, action="spoils"):
     pass
 
 
-def draw_spoils(words: Words, victim: Larper, search: spoils.Search) -> Reply:
+def draw_spoils(words: Words, victim: Someone, search: spoils.Search) -> Reply:
     looter, ids = search.looter, (victim.key, search.ended_at)
     owners = [looter.player] if looter.player else []
     text = words("spoils-offer", name=looter.name, target=victim.name)

@@ -11,7 +11,7 @@ from bot.games.larp.alarms import Alarm, Timer
 from bot.games.larp.bodies import REPORTS, Glance, Report, standing_at
 from bot.games.larp.larpers import Larper
 from bot.storage.records import Records
-from rules.common import Refusal
+from rules.common import Refusal, fold
 from rules.larp.clocks import FATAL, deadlines
 
 BOARD_GAP_MS = 5_000
@@ -126,5 +126,5 @@ def _urgency(glance: Glance) -> tuple[bool, bool, int, str]:
         not fatal,
         body.dead or body.is_up,
         min(fatal, default=body.gets_up_at or 0),
-        glance.larper.lookup,
+        fold(glance.name),
     )

@@ -68,9 +68,14 @@ class Report(Proposal):
 
 
 class Glance(NamedTuple):
-    """A standing without the events that led to it, light enough to keep for thousands."""
+    """What boards and calls show of a standing, light enough to keep for thousands."""
 
-    larper: Larper
+    key: str
+    name: str
+    player: int | None
+    channel: int | None
+    coins: int
+    items: tuple[str, ...]
     at: int
     body: Body
     likely: Body
@@ -97,8 +102,9 @@ class Standing:
         return timeline.body_at(timeline.with_all(self.larper.sheet, self.waiting), self.at)
 
     def glance(self) -> Glance:
-        larper = replace(self.larper, sheet=replace(self.larper.sheet, origin=None, events=()))
-        return Glance(larper, self.at, self.body, self.likely, bool(self.waiting))
+        who, sheet = self.larper, self.larper.sheet
+        state = self.at, self.body, self.likely, bool(self.waiting)
+        return Glance(who.key, who.name, who.player, who.channel, sheet.coins, sheet.items, *state)
 
     @property
     def facts(self) -> list[Fact]:

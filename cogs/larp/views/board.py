@@ -41,6 +41,6 @@ def _live_entry(words: Words, board: Board, glance: Glance) -> str:
 
 def _state(words: Words, glance: Glance) -> list[str]:
     body = glance.likely
-    state = words("fact-state", name=glance.larper.name, state=Term("condition", body.condition))
+    state = words("fact-state", name=glance.name, state=Term("condition", body.condition))
     lines = [f"{state} · {words('board-unapplied')}" if glance.is_waiting else state]
     return [*lines, words("fact-needs-aid", locations=terms(body.bleeding))] if body.bleeding else lines

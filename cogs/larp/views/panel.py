@@ -109,7 +109,7 @@ def draw_blow(words: Words, blow: Describe, victim: str, attacker: str | None) -
 
 def draw_cases(words: Words, need: str, cases: Sequence[Case], page: int) -> Reply:
     def draw(case: Case) -> Control:
-        return button(_label(words, case), Attend(need, case.glance.larper.key, case.location or ""), BLUE)
+        return button(_label(words, case), Attend(need, case.glance.key, case.location or ""), BLUE)
 
     shown = one_page(words, cases, draw, page, CASES_A_PAGE, partial(WhoNeeds, need))
     return whisper(
@@ -132,7 +132,7 @@ def what_to_do(words: Words, standing: Standing) -> Iterator[str]:
 
 
 def _label(words: Words, case: Case) -> str:
-    body, name = case.glance.likely, case.glance.larper.name
+    body, name = case.glance.likely, case.glance.name
     if case.location and body.dies_at:
         left = spell_duration(body.dies_at - body.at)
         return f"{clip(name, 40)} · {words.term('location', case.location)} · {left}"

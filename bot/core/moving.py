@@ -21,15 +21,15 @@ def move(tx: Transaction, names: str, campaign: int | None) -> None:
     if there.scope == tx.scope:
         raise Refusal("move-needs-two-places")
     movers = Packed(tx.each(Character)) if means_all(tx, names) else all_named(tx, Character, names)
-    leaving = {key: sheet for game in tx.wings.games.values() for key, sheet in game.leaving(tx).items()}
+    arriving = Packed(
+        replace(each, sheet=tx.wings.of(each).departing(tx, each), channel=None, lent_to=None)
+        for each in movers
+    )
     for character in movers:
         tx.wings.fights.require_free(tx, character)
         tx.delete(character)
         tx.report("fact-moved-out", name=character)
     tx.undoer = there.undoer = Undoer.NOBODY
-    arriving = Packed(
-        replace(each, sheet=leaving.get(each.key, each.sheet), channel=None, lent_to=None) for each in movers
-    )
     there.perform(lambda _: _arrive(there, arriving, game_time(there) - game_time(tx)))
 
 

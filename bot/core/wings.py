@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias, TypeVar, cast
 
 from bot.core import secrets
 from bot.core.characters import C, Character, Sheet, of_another_game
@@ -126,6 +126,10 @@ class Game(Wing, Protocol[C, S]):
     def leaving(self, tx: Transaction) -> Mapping[str, S]:
         """Return, by key, the sheets that go into a file otherwise than they are stored."""
         return {}
+
+    def departing(self, tx: Transaction, who: C) -> S:
+        """Return one sheet as it leaves for a file or another campaign."""
+        return cast(S, who.sheet)
 
     def arriving(self, tx: Transaction, sheet: S, shift: int) -> S:
         """Return a whole sheet from a file as it enters a server whose clock is `shift` further on."""

@@ -57,15 +57,17 @@ def _submit_rest(
     tx: Transaction, fighters: Sequence[Combatant], without: list[Combatant], weeks: int, *, party: bool
 ) -> Rest | None:
     within(weeks, limits.WEEKS, "weeks")
-    resting = Packed(fighter for fighter in fighters if fighter not in without)
-    restless = [fighter for fighter in fighters if fighter in without]
-    asked = [combat_of(tx, fighter).ask_rest(fighter, weeks) for fighter in resting]
-    asked += [fact("fact-no-rest", name=fighter) for fighter in restless]
+    resting, restless = {}, {}
+    for fighter in fighters:
+        if fighter in without:
+            restless[fighter.key] = fact("fact-no-rest", name=fighter)
+        else:
+            resting[fighter.key] = combat_of(tx, fighter).ask_rest(fighter, weeks)
     order = Rest(
-        resting=tuple(fighter.key for fighter in resting),
-        restless=tuple(fighter.key for fighter in restless),
+        resting=tuple(resting),
+        restless=tuple(restless),
         weeks=weeks,
         party=party,
-        asked=tuple(asked),
+        asked=(*resting.values(), *restless.values()),
     )
     return submit(tx, order)

@@ -28,9 +28,9 @@ class Records:
         self._characters_held = 0
 
     def get(self, cls: type[D], key: str) -> D | None:
-        self._make_room()
         identity = (cls.kind, key)
         if identity not in self._known:
+            self._make_room()
             self._select(cls, "AND key = ?", key)
         stored = self._known.setdefault(identity, None)
         return stored.document if stored and isinstance(stored.document, cls) else None
@@ -168,10 +168,13 @@ class Records:
         after = self._known[identity] = self._held(document, body) if body else None
         last = after or stored
         assert last is not None
-        owner = (stored and stored.document.owner) or document.owner
-        first = self.changes.get(identity) or Change(owner, stored, after, last)
-        self.changes[identity] = Change(first.owner, first.before, after, last)
-        self._loose.append(self.changes[identity])
+        if first := self.changes.get(identity):
+            change = Change(first.owner, first.before, after, last)
+        else:
+            change = Change((stored and stored.document.owner) or document.owner, stored, after, last)
+        self.changes[identity] = change
+        if not (document.kind == "card" and document.journaled):  # one may be huge, and is soon read again
+            self._loose.append(change)
         return True
 
     def _select(self, cls: type[D], conditions: str, *values: str | int) -> list[D]:
@@ -194,7 +197,10 @@ class Records:
         return Version(document, body)
 
     def _make_room(self) -> None:
-        """Long work forgets what it has read and packs what it has changed, so that its memory stays low."""
+        """Long work forgets what it has read and packs what it has changed, so that its memory stays low.
+
+        Only reads of one record do this: whoever asks for many at once holds them anyway.
+        """
         if self._characters_held > 2 * budget.SHARE:
             for change in self._loose:
                 for version in filter(None, (change.before, change.last)):

@@ -117,7 +117,9 @@ def _key_of_part(key: str, start: int) -> str:
 def confirm(tx: Transaction, key: str) -> list[str]:
     """Import, and return the names of those whose later edits a roster's cells have replaced."""
     taken, overruled = take(tx, key), []
-    card, arrivals = taken if taken.card.is_tied else _tie(tx, taken)[0]
+    if not taken.card.is_tied:
+        taken, _ = _tie(tx, taken)
+    card, arrivals = taken
     plan = _Plan(tx, card)
     for name, seen in card.gear_seen.items():
         if plan.digest_of(name) != seen:
@@ -238,7 +240,7 @@ def _tie(tx: Transaction, read: Offer) -> tuple[Offer, Preview]:
         new = plan.add(arrival, old)
         if new != old:
             tied.append(_tied(tx, arrival, old, new, is_whole=plan.is_whole))
-    whole = (arrival.sheet for arrival in tied if plan.is_whole)
+    whole = (arrival.sheet for arrival in tied) if plan.is_whole else ()
     names = {piece.name for sheet in whole for piece in tx.wings.games[sheet.game].gear_of(sheet)}
     gear_seen = {name: plan.digest_of(name) for name in sorted(names)}
     return Offer(replace(read.card, is_tied=True, gear_seen=gear_seen), tied), plan.finish()

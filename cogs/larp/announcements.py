@@ -27,7 +27,7 @@ from rules.larp.clocks import Callout, Deadline
 from rules.larp.events import terms
 
 LATE_MS = 5000
-MOST_MENTIONS = 50
+MOST_MENTIONS = MOST_PATIENTS = 50
 
 
 class Announcements(Family):
@@ -45,7 +45,11 @@ class Announcements(Family):
                     jobs.append(post(bot, scope, each.channel, _medics(words, each)))
                 case Calls() if channel := each.glance.channel:
                     by_channel.setdefault(channel, []).append(each)
-        await asyncio.gather(*jobs, *(_post_all(bot, scope, *each) for each in by_channel.items()))
+        guild = bot.get_guild(bot.campaigns.server_of(scope))
+        async for channel, calls in giving_way(by_channel.items()):
+            replies = await _replies(words, calls, guild.owner_id if guild else None)
+            jobs.append(_post_all(bot, scope, channel, replies))
+        await asyncio.gather(*jobs)
 
 
 async def _redraw(bot: Scarbook, scope: int, place: boards.PublicBoard, board: Reply) -> None:
@@ -60,18 +64,20 @@ async def _redraw(bot: Scarbook, scope: int, place: boards.PublicBoard, board: R
 def _medics(words: Words, news: MedicsNeeded) -> Reply:
     lines = (
         words("medics-needed", name=each.name, locations=terms(each.likely.bleeding))
-        for each in news.patients
+        for each in news.patients[:MOST_PATIENTS]
     )
-    text = fitted(words, [f"<@&{news.role}>", *lines], LONGEST_CONTENT)
+    text = fitted(words, [f"<@&{news.role}>", *lines], LONGEST_CONTENT, len(news.patients[MOST_PATIENTS:]))
     return Reply(content=text, roles=[news.role], rows=[[give_aid(words)]])
 
 
-async def _post_all(bot: Scarbook, scope: int, channel: int, news: list[Calls]) -> None:
-    words, guild = bot.words_for(scope), bot.get_guild(bot.campaigns.server_of(scope))
-    searches = (draw_spoils(words, each.glance, each.search) for each in news if each.search)
-    held = _held(words, news, guild.owner_id if guild else None)
-    for reply in chain(await _calls(words, news), held, searches):
+async def _post_all(bot: Scarbook, scope: int, channel: int, replies: Iterator[Reply]) -> None:
+    for reply in replies:
         await post(bot, scope, channel, reply)
+
+
+async def _replies(words: Words, news: list[Calls], server_owner: int | None) -> Iterator[Reply]:
+    searches = (draw_spoils(words, each.glance, each.search) for each in news if each.search)
+    return chain(await _calls(words, news), _held(words, news, server_owner), searches)
 
 
 async def _calls(words: Words, news: list[Calls]) -> Iterator[Reply]:

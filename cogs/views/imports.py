@@ -81,8 +81,8 @@ def _naming(words: Words, message: str, names: str, **details: str | int) -> str
 
 
 def _summary(words: Words, result: Preview, listed: Callable[[Sequence[str]], str]) -> Iterator[str]:
-    groups = {"import-creates": iter(result.created), "import-changes": (edit.new for edit in result.changed)}
-    for message, characters in groups.items():
+    changed = (edit.new for edit in result.changed)
+    for message, characters in (("import-creates", result.created), ("import-changes", changed)):
         for (game, is_npc), names in _by_kind(characters).items():
             kind = words.term("game", game) + (f", {words.plain('npc')}" if is_npc else "")
             yield _naming(words, message, listed(names), count=len(names), kind=kind)

@@ -132,6 +132,15 @@ async def test_living_through_many_long_pasts_leaves_the_shared_connection(datab
     assert [await database.read(partial(goes_apart, sheets), BUSY) for sheets in (5, 15)] == [False, True]
 
 
+async def test_so_does_placing_many_reports_that_wait(table, ala, bruno, monkeypatch):
+    opened, apart = [], Database._apart
+    monkeypatch.setattr(Database, "_apart", lambda *given: opened.append(1) or apart(*given))
+    for number in range(1, 21):
+        await ala("larp hit", target="Bruno", location="left arm", damage=1)
+        assert number > 3 or not opened
+    assert opened
+
+
 def many_macros(db):
     insert = "INSERT INTO records VALUES (?, ?, ?, NULL, NULL, NULL, ?, '{}')"
     db.executemany(insert, [(BUSY, Macro.kind, key, Macro.format) for key in range(2000)])

@@ -139,13 +139,15 @@ def clock_facts(body: Body, hopes: Hopes = None) -> list[Fact]:
 
 
 def standing_at(records: Records, larper: Larper, at: int) -> Standing:
-    spend(FOLDING_AN_EVENT * len(larper.sheet.events))
     cards, recorded = (
         records.find(Report, f"{REPORTS}:{larper.key}"),
         {each.source for each in larper.sheet.events},
     )
     timed = (replace(card.reported, source=int(card.key)) for card in cards if card.reported.at)
-    return Standing(larper=larper, at=at, waiting=[event for event in timed if event.source not in recorded])
+    waiting = [event for event in timed if event.source not in recorded]
+    # Placing each report that waits is one more fold.
+    spend(FOLDING_AN_EVENT * (len(larper.sheet.events) + len(waiting)) * (1 + len(waiting)))
+    return Standing(larper=larper, at=at, waiting=waiting)
 
 
 def standing_of(tx: Transaction, larper: Larper) -> Standing:

@@ -77,10 +77,13 @@ class Larp(Game[Larper, Sheet]):
         bounds.check(sheet, game_time)
 
     def leaving(self, tx: Transaction) -> dict[str, Sheet]:
-        """A file holds no cards, so care that waits goes into it as given."""
-        patients = tx.some(Larper, [card.target for card in tx.find_under(bodies.Report, bodies.REPORTS)])
-        aid = {each.key: timeline.care_in(bodies.standing_of(tx, each).waiting) for each in patients}
-        return {each.key: timeline.folded(timeline.with_all(each.sheet, aid[each.key])) for each in patients}
+        keys = {card.target for card in tx.find_under(bodies.Report, bodies.REPORTS)}
+        return {each.key: self.departing(tx, each) for each in tx.each(Larper, keys)}
+
+    def departing(self, tx: Transaction, who: Larper) -> Sheet:
+        """No card goes with a sheet, so care that waits goes into it as given."""
+        care = timeline.care_in(bodies.standing_of(tx, who).waiting)
+        return timeline.folded(timeline.with_all(who.sheet, care))
 
     def arriving(self, tx: Transaction, sheet: Sheet, shift: int) -> Sheet:
         """Clocks stand still while a sheet is in a file. A safety check is only a GM's to vouch for."""

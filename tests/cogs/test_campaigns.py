@@ -143,6 +143,14 @@ async def test_a_gm_of_both_moves_sheets_with_their_clocks(table, gm, ala, games
     assert table.posts()[-1].path == f"/channels/{north.channel.id}/messages"
 
 
+async def test_aid_that_waits_moves_with_its_patient(table, gm, bob, games, bruno):
+    north, _ = games
+    await gm("larp hit", target="Bruno", location="torso", damage=3)
+    await bob("larp aid", target="Bruno", location="torso")
+    await gm("sheet move", character="Bruno", to="North")
+    assert "Gets up in 10 min" in await north.player("sheet show", character="Bruno")
+
+
 async def test_export_erasure_and_the_30_days_cover_campaigns(table, gm, ala, games, cast):
     _, data = await (await gm("data export", scope="server")).file()
     scopes = json.loads(zipfile.ZipFile(BytesIO(data)).read("scarbook-data.json"))["scopes"]

@@ -20,6 +20,7 @@ from bot.limits import MIB
 from bot.logs import start_logging
 from bot.storage import copies
 from bot.storage.database import Database
+from rules import dice
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +37,7 @@ def run(config: Config) -> None:
     start_logging(config.scarbook_log_level, token)
     allocator.be_frugal()
     sys.setswitchinterval(SWITCH_SECONDS)
+    dice.parse("(d6)")  # builds the grammar, which would hold up every server at the first unusual roll
     with problems.sole_use_of(config.scarbook_database), suppress(asyncio.CancelledError, KeyboardInterrupt):
         asyncio.run(_serve(config.scarbook_database, token))
     log.info("Stopped")

@@ -2,7 +2,6 @@
 
 import re
 import sqlite3
-from array import array
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import product
@@ -14,6 +13,7 @@ from bot.storage.budget import expect_long, spend
 from bot.storage.documents import FORMATS, NOBODY, Erased, decode, encode
 from bot.storage.journal import FACTS, Fact, Undoer, keys_in
 from bot.storage.records import Records
+from bot.storage.rows import one_by_one
 
 _FACT = TypeAdapter(Fact)
 
@@ -76,16 +76,7 @@ def _from_records(records: Records, erased: Erased, traces: re.Pattern[str]) -> 
 
 
 def _rows(records: Records, table: str, columns: str) -> Iterator[Any]:
-    """Yield a scope's rows one by one, since they are written meanwhile."""
-    db, rows = records.db, array("q")  # a tenth of a list's memory
-    with closing(db.execute(f"SELECT rowid FROM {table} WHERE scope = ?", (records.scope,))) as every:
-        for (row,) in every:
-            spend()
-            rows.append(row)
-    for row in rows:
-        for found in db.execute(f"SELECT {columns} FROM {table} WHERE rowid = ?", (row,)).fetchall():
-            spend(sum(len(each) for each in found if isinstance(each, str)))
-            yield found
+    return one_by_one(records.db, table, columns, "scope = ?", records.scope)
 
 
 def _from_snapshots(records: Records, erased: Erased, traces: re.Pattern[str]) -> set[int]:

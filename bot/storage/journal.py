@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from bot.storage.budget import expect_long, spend
 from bot.storage.documents import NAMELESS, Document, Erased
 from bot.storage.records import Records
+from bot.storage.rows import one_by_one
 from rules.common import Detail, Term
 
 
@@ -225,12 +226,8 @@ class Journal:
         return self._db.execute(query, values).fetchone() is not None
 
     def touches(self, entry: Entry) -> Iterator[Touch]:
-        query = "SELECT rowid FROM touches WHERE entry = ? AND format IS NOT NULL"
-        for row in self._db.execute(query, (entry.id,)).fetchall():
-            (found,) = self._db.execute(
-                "SELECT kind, key, format, before, after FROM touches WHERE rowid = ?", row
-            ).fetchall()
-            yield _spent(Touch(*found))
+        columns, changed = ", ".join(Touch._fields), "entry = ? AND format IS NOT NULL"
+        return map(Touch._make, one_by_one(self._db, "touches", columns, changed, entry.id))
 
     def blocker(self, entry: Entry, *, relied_on: str) -> Entry | None:
         """Return the newest standing entry that has since changed one of this entry's records.
@@ -263,8 +260,3 @@ class Journal:
 def _entry(*row: Any) -> Entry:
     spend(len(row[-1]))
     return Entry(**dict(zip(_COLUMNS, row, strict=False)), facts=FACTS.validate_json(row[-1]))
-
-
-def _spent(touch: Touch) -> Touch:
-    spend(len(touch.before or "") + len(touch.after or ""))
-    return touch

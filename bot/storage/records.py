@@ -9,6 +9,7 @@ from bot.storage import budget
 from bot.storage.budget import ROW, spend
 from bot.storage.changes import Change, Version
 from bot.storage.documents import Document, decode, encode
+from bot.storage.rows import one_by_one
 
 D = TypeVar("D", bound=Document)
 
@@ -98,14 +99,8 @@ class Records:
 
     def dump(self, owner: int | None = None) -> Iterator[tuple[str, str]]:
         """Yield the format and JSON of every record, or of one user's. Cards hold secrets, and stay out."""
-        query = """SELECT rowid FROM records
-                   WHERE scope = ?1 AND kind != 'card' AND (?2 IS NULL OR owner = ?2)"""
-        for row in self.db.execute(query, (self.scope, owner)).fetchall():
-            for format, body in self.db.execute(
-                "SELECT format, body FROM records WHERE rowid = ?", row
-            ).fetchall():
-                spend(len(body))
-                yield format, body
+        whose = "scope = ?1 AND kind != 'card' AND (?2 IS NULL OR owner = ?2)"
+        return one_by_one(self.db, "records", "format, body", whose, self.scope, owner)
 
     def snapshot(self, kind: str, key: str) -> tuple[int | None, str] | None:
         """Return a record's owner and JSON as stored."""

@@ -81,7 +81,7 @@ class Transfer(Family):
 
     @pressed
     async def cancel(self, call: Call, press: DropImport) -> Reply:
-        await call.change(imports.take, press.card)
+        await call.change(imports.drop, press.card)
         return cancelled(call)
 
 

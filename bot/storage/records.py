@@ -59,6 +59,10 @@ class Records:
     def of_owner(self, cls: type[D], owner: int) -> Iterator[D]:
         return self.each(cls, self._keys(cls, "AND owner = ? AND format = ?", owner, cls.format))
 
+    def parts(self, cls: type[D], key: str) -> Iterator[D]:
+        """Yield, in order, the record with this key and those whose key adds a dot and anything."""
+        return self.each(cls, self._keys(cls, "AND key >= ? AND key < ? ORDER BY key", key, f"{key}/"))
+
     def all(self, cls: type[D]) -> list[D]:
         return self._select(cls, *_all_of(cls))
 

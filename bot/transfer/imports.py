@@ -1,6 +1,6 @@
 """The database's side of an import: what a file would change, and then the change."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from itertools import chain
@@ -67,7 +67,7 @@ class Edit(NamedTuple):
 class Preview(NamedTuple):
     created: Packed[Character]
     changed: Packed[Edit]
-    unchanged: list[str]
+    unchanged: int
     new_gear: list[tuple[str, Any]]  # each piece with its game
     game_time: int
 
@@ -95,31 +95,27 @@ def offer(tx: Transaction, whole: Offer) -> None:
         tx.delete(earlier)
     for start in range(0, len(arrivals), ARRIVALS_A_PART):
         part = tuple(arrivals[start : start + ARRIVALS_A_PART])
-        tx.put(replace(card, key=_key_of_part(card.key, start), arrivals=part))
+        tx.put(replace(card, key=f"{card.key}.{start:04}" if start else card.key, arrivals=part))
 
 
-def take(tx: Transaction, key: str) -> Offer:
-    keys = (_key_of_part(key, start) for start in range(0, limits.FILE_ROWS, ARRIVALS_A_PART))
-    part, arrivals = None, Packed[Arrival]()
-    for part in tx.each(Import, keys):
+def drop(tx: Transaction, key: str, on_arrival: Callable[[Arrival], None] = lambda _: None) -> Import:
+    """Delete an offer, and return its card. An erasure may have taken any of its parts, the first too."""
+    part = None
+    for part in tx.parts(Import, key):
         tx.delete(part)
         for arrival in part.arrivals:
-            arrivals.append(arrival)
+            on_arrival(arrival)
     if part is None:
         raise Refusal("card-expired")
-    return Offer(replace(part, key=key, arrivals=()), arrivals)
-
-
-def _key_of_part(key: str, start: int) -> str:
-    return f"{key}.{start:04}" if start else key
+    return replace(part, key=key, arrivals=())
 
 
 def confirm(tx: Transaction, key: str) -> list[str]:
     """Import, and return the names of those whose later edits a roster's cells have replaced."""
-    taken, overruled = take(tx, key), []
-    if not taken.card.is_tied:
-        taken, _ = _tie(tx, taken)
-    card, arrivals = taken
+    arrivals, overruled = Packed[Arrival](), []
+    card = drop(tx, key, arrivals.append)
+    if not card.is_tied:
+        (card, arrivals), _ = _tie(tx, Offer(card, arrivals))
     plan = _Plan(tx, card)
     for name, seen in card.gear_seen.items():
         if plan.digest_of(name) != seen:
@@ -147,7 +143,7 @@ class _Plan:
 
     def __init__(self, tx: Transaction, card: Import) -> None:
         self._tx, self._catalogues = tx, _catalogues(tx)
-        self._result = Preview(Packed(), Packed(), [], [], game_time(tx))
+        self._result = Preview(Packed(), Packed(), 0, [], game_time(tx))
         self._shift = self._result.game_time - (card.game_time or 0)
         self._known = {  # as gear is keyed
             game: {fold(name): piece for name, piece in catalogue.items()}
@@ -171,7 +167,7 @@ class _Plan:
             new = replace(new, extras=self._extras(arrival, old, owner))
             new = new if owner == new.owner else new.given_to(owner)
             if new == old:
-                result.unchanged.append(old.name)
+                self._result = result._replace(unchanged=result.unchanged + 1)
             else:
                 sheets.require_gm_while_hurt(tx, old)
                 result.changed.append(Edit(old, new))

@@ -87,7 +87,7 @@ def _summary(words: Words, result: Preview, listed: Callable[[Sequence[str]], st
             kind = words.term("game", game) + (f", {words.plain('npc')}" if is_npc else "")
             yield _naming(words, message, listed(names), count=len(names), kind=kind)
     if result.unchanged:
-        yield words("import-leaves", count=len(result.unchanged))
+        yield words("import-leaves", count=result.unchanged)
     if result.new_gear:
         yield _naming(words, "import-adds-gear", listed([piece.name for _, piece in result.new_gear]))
 

@@ -28,7 +28,7 @@ from bot.recent_rolls import RecentRolls
 from bot.scheduler import Scheduler, now_ms
 from bot.storage.changes import Change
 from bot.storage.database import Database
-from bot.storage.documents import NOBODY
+from bot.storage.documents import NOBODY, Document
 from bot.storage.records import Records, everywhere
 from bot.worker import Worker
 from rules.common import Dice
@@ -160,7 +160,7 @@ class Scarbook(commands.AutoShardedBot):
             self.dispatch("fight_changed", caller.scope, channel)
         return outcome
 
-    def _keep_in_mind(self, caller: Caller, change: Change) -> None:
+    def _keep_in_mind(self, caller: Caller, change: Change[Document]) -> None:
         document = change.document
         if isinstance(document, Settings) and caller.server:
             self.languages[caller.scope] = document.language if change.after else None

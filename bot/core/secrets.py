@@ -49,10 +49,9 @@ def bring_out(tx: Transaction, *characters: Character | None) -> None:
 
 def keep(tx: Transaction) -> None:
     """Mark as secret, for good, what the transaction says of those who are hidden."""
-    deleted = [change for change in tx.changes.values() if change.is_of(Character) and not change.after]
-    for character in (change.document for change in deleted):
-        if isinstance(character, Character) and character.extras.hidden:
-            tx.put(Unrevealed(key=character.key))
+    for change in tx.changes_to(Character):
+        if not change.after and change.document.extras.hidden:
+            tx.put(Unrevealed(key=change.last.key))
     if tx.is_gm:
         tx.facts = list(veiled(tuple(tx.facts), hidden_among(tx, keys_in(tx.facts))))
 

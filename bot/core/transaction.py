@@ -89,7 +89,7 @@ class Mention(Notice):
 class Committed(Generic[T]):
     value: T
     facts: tuple[Fact, ...]
-    changes: tuple[Change, ...]
+    changes: tuple[Change[Document], ...]
     notices: tuple[Notice, ...]
     undoer: Undoer
     caller_may_undo: bool

@@ -141,17 +141,11 @@ def effects_seen(tx: Transaction, character: Character) -> tuple[Effect, ...]:
 
 def fights_affected(tx: Transaction) -> list[Fight]:
     """Return the fights, ended ones too, whose trackers the transaction has made untrue."""
-    changed, keys, channels = dict[int, Fight](), set[str](), set[int | None]()
-    for change in tx.changes.values():
-        if change.is_of(Combatant):
-            keys.add(change.last.key)
-        elif change.is_of(Fight, Proposal):
-            match change.document:
-                case Fight() as fight:
-                    changed[fight.channel] = fight
-                case Proposal() as card:
-                    keys |= card.characters
-                    channels.add(card.channel)
+    changed = {fight.channel: fight for fight in (each.document for each in tx.changes_to(Fight))}
+    keys, channels = {each.last.key for each in tx.changes_to(Combatant)}, set[int | None]()
+    for card in (each.document for each in tx.changes_to(Proposal)):
+        keys |= card.characters
+        channels.add(card.channel)
     others = tx.few(Fight) if keys or channels else []
     changed |= {
         each.channel: each for each in others if each.channel in channels or keys & {*each.turns.keys}

@@ -43,10 +43,7 @@ def mention_the_absent(tx: Transaction, fight: Fight) -> None:
 def _needed(tx: Transaction, fight: Fight) -> Iterator[tuple[int, Fact]]:
     start = tx.journal.entry(fight.started_by)
     gm = start.user if start else NOBODY
-    cards = (
-        change.document for change in tx.changes.values() if change.is_of(Proposal) and not change.before
-    )
-    if not tx.is_gm and any(isinstance(card, Proposal) and card.lookup for card in cards):
+    if not tx.is_gm and any(not each.before and each.document.lookup for each in tx.changes_to(Proposal)):
         yield gm, fact("mention-card")
     for told in tx.facts:
         is_wound = told.code in ("fact-hit", "fact-damaged") and told.details["points"]

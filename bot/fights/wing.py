@@ -22,8 +22,7 @@ class FightWing(Fights):
     def after_change(self, tx: Transaction) -> None:
         if not tx.facts:
             return
-        cards = (change.document for change in tx.changes.values() if change.is_of(Proposal))
-        if not tx.origin and any(isinstance(card, Proposal) and card.status == "applied" for card in cards):
+        if not tx.origin and any(each.document.status == "applied" for each in tx.changes_to(Proposal)):
             pass_over_the_fallen(tx)
         here = fight_here(tx)
         fights = {fight.key: fight for fight in (*fights_affected(tx), *([here] if here else []))}

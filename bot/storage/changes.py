@@ -1,10 +1,12 @@
 """What a transaction remembers of the records that it has changed."""
 
 import zlib
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar, cast
 
 from bot.storage.budget import spend
 from bot.storage.documents import Document, decode
+
+D = TypeVar("D", bound=Document)
 
 
 class Version:
@@ -33,7 +35,7 @@ class Version:
         return self._held[0] if isinstance(self._held, tuple) else decode(self.cls.format, self.body)
 
 
-class Change(NamedTuple):
+class Change(NamedTuple, Generic[D]):
     """What became of one record. `last` is its last known form, even if it was deleted."""
 
     owner: int | None
@@ -42,8 +44,8 @@ class Change(NamedTuple):
     last: Version
 
     @property
-    def document(self) -> Document:
-        return self.last.document
+    def document(self) -> D:
+        return cast(D, self.last.document)
 
     @property
     def was(self) -> Document | None:

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from bot.storage import budget
 from bot.storage.budget import ROW, spend
@@ -22,10 +22,10 @@ class Records:
         self.db = db
         self.scope = scope
         self.is_server = is_server
-        self.changes: dict[tuple[str, str], Change] = {}
+        self.changes: dict[tuple[str, str], Change[Document]] = {}
         self._remembered: dict[str, list[Any]] = {}
         self._known: dict[tuple[str, str], Version | None] = {}
-        self._loose: list[Change] = []
+        self._loose: list[Change[Document]] = []
         self._characters_held = 0
 
     def get(self, cls: type[D], key: str) -> D | None:
@@ -136,6 +136,9 @@ class Records:
                 (self.scope, document.kind, document.key),
             )
 
+    def changes_to(self, cls: type[D]) -> list[Change[D]]:
+        return [cast(Change[D], change) for change in self.changes.values() if change.is_of(cls)]
+
     def forget_what_was_read(self) -> None:
         self._remembered.clear()
         self._known.clear()
@@ -168,7 +171,7 @@ class Records:
         last = after or stored
         assert last is not None
         if first := self.changes.get(identity):
-            change = Change(first.owner, first.before, after, last)
+            change: Change[Document] = Change(first.owner, first.before, after, last)
         else:
             change = Change((stored and stored.document.owner) or document.owner, stored, after, last)
         self.changes[identity] = change

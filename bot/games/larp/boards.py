@@ -1,6 +1,6 @@
 """Who is down, the boards that show it, and the call for medics."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from bot import limits
 from bot.core.clock import Clock, clock_of
 from bot.core.transaction import Transaction
 from bot.games.larp.alarms import Alarm, Timer
-from bot.games.larp.bodies import REPORTS, Glance, Report, standing_at
+from bot.games.larp.bodies import REPORTS, Glance, Report, Standing, standing_at
 from bot.games.larp.larpers import Larper
 from bot.storage.records import Records
 from rules.common import Refusal, fold
@@ -55,26 +55,16 @@ def in_trouble(
     records: Records, now: int, *, dead_too: bool = False, hidden_too: bool = False
 ) -> list[Glance]:
     """Return those who are down or have a report waiting, the most urgent first."""
-    alarms = records.find(Alarm, "running") + (records.find(Alarm, "dead") if dead_too else [])
-    game_time = clock_of(records).game_time(now)
-    larpers = records.each(Larper, [alarm.key for alarm in alarms])
-    return sorted(
-        (
-            standing_at(records, larper, game_time).glance()
-            for larper in larpers
-            if hidden_too or not larper.extras.hidden
-        ),
-        key=_urgency,
-    )
+    return _by_urgency(_alarmed(records, now, dead_too=dead_too, hidden_too=hidden_too))
 
 
 def board(records: Records, now: int, *, hidden_too: bool = False) -> Board:
     """It lists whoever is down by their sheet, or by a report that waits."""
-    down = [
+    down = _by_urgency(
         each
-        for each in in_trouble(records, now, hidden_too=hidden_too)
+        for each in _alarmed(records, now, dead_too=False, hidden_too=hidden_too)
         if not (each.body.dead or (each.body.is_up and each.likely.is_up))
-    ]
+    )
     return Board(down, len(records.find_under(Report, REPORTS)), clock_of(records))
 
 
@@ -117,6 +107,18 @@ def call_medics(tx: Transaction, patients: Mapping[str, int]) -> None:
                 call, patients=everyone, channel=[*patients.values()][-1], rings_at=call.rings_at or rings_at
             )
         )
+
+
+def _alarmed(records: Records, now: int, *, dead_too: bool, hidden_too: bool) -> Iterator[Standing]:
+    alarms = records.find(Alarm, "running") + (records.find(Alarm, "dead") if dead_too else [])
+    game_time = clock_of(records).game_time(now)
+    for larper in records.each(Larper, [alarm.key for alarm in alarms]):
+        if hidden_too or not larper.extras.hidden:
+            yield standing_at(records, larper, game_time)
+
+
+def _by_urgency(standings: Iterable[Standing]) -> list[Glance]:
+    return sorted((standing.glance() for standing in standings), key=_urgency)
 
 
 def _urgency(glance: Glance) -> tuple[bool, bool, int, str]:

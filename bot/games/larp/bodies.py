@@ -77,7 +77,6 @@ class Glance(NamedTuple):
     coins: int
     items: tuple[str, ...]
     at: int
-    body: Body
     likely: Body
     is_waiting: bool
 
@@ -103,7 +102,7 @@ class Standing:
 
     def glance(self) -> Glance:
         who, sheet = self.larper, self.larper.sheet
-        state = self.at, self.body, self.likely, bool(self.waiting)
+        state = self.at, self.likely, bool(self.waiting)
         return Glance(who.key, who.name, who.player, who.channel, sheet.coins, sheet.items, *state)
 
     @property

@@ -8,7 +8,8 @@ from bot.core.history import visible
 from bot.core.transaction import Transaction
 from bot.core.wings import Reversal
 from bot.storage.documents import FORMATS, Document, decode
-from bot.storage.journal import Entry, Touch, Undoer
+from bot.storage.journal import Entry, Undoer
+from bot.storage.packed import Packed
 from rules.common import Refusal
 
 CHANGES_OFFERED = 5
@@ -118,20 +119,17 @@ def _reverse(tx: Transaction, entry: Entry, *, if_changed: str) -> None:
 
 def put_back(tx: Transaction, entry: Entry, *, if_changed: str) -> None:
     """Put every record that an entry changed back as it found it."""
+    swaps = Packed[tuple[Document | None, Document | None]]()
     for touch in tx.journal.touches(entry):
-        found, left = _swap(touch)
+        found, left = (
+            None if body is None else decode(touch.format, body) for body in (touch.after, touch.before)
+        )
         if tx.get(FORMATS[touch.format], touch.key) != found:
             raise Refusal(if_changed)
         if left:
             tx.put(left)
         elif found:
             tx.delete(found)
-    for touch in tx.journal.touches(entry):
-        soundness.uphold(tx, Reversal(entry, *_swap(touch)))
-
-
-def _swap(touch: Touch) -> tuple[Document | None, Document | None]:
-    found, left = (
-        None if body is None else decode(touch.format, body) for body in (touch.after, touch.before)
-    )
-    return found, left
+        swaps.append((found, left))
+    for swap in swaps:
+        soundness.uphold(tx, Reversal(entry, *swap))

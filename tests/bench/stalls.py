@@ -81,9 +81,10 @@ class Measure(NamedTuple):
     memory: float
 
 
-def stolen():
-    """Seconds for which a virtual machine's host has kept it waiting, over all its cores."""
-    return getattr(psutil.cpu_times(), "steal", 0)
+def delays():
+    """Seconds, over all cores, that a virtual machine's host has taken, and that were spent on the disk."""
+    times = psutil.cpu_times()
+    return getattr(times, "steal", 0), getattr(times, "iowait", 0)
 
 
 def seed(folder):
@@ -124,7 +125,7 @@ class Trial:
         return read_line(line, self.tree, {})
 
     async def _measure(self, label, sending):
-        waits, memory, thefts = [], [], []
+        waits, memory, causes = [], [], []
 
         async def play_elsewhere():
             while True:
@@ -133,14 +134,14 @@ class Trial:
                     ("sheet show", {"character": "Fighter 1"}),
                 ):
                     waits.append(-perf_counter())
-                    thefts.append(-stolen())
+                    before = delays()
                     await (
                         await self.discord.command(
                             command, server=OTHER, user=len(waits) + id(waits), **options
                         )
                     )
                     waits[-1] += perf_counter()
-                    thefts[-1] += stolen()
+                    causes.append([1000 * (now - then) for now, then in zip(delays(), before, strict=True)])
                 memory.append(load.resident(self.process))
                 await asyncio.sleep(0.01)
 
@@ -160,10 +161,10 @@ class Trial:
             self.file = next(iter(files.items()))
         self.heard += clocks.faintings(self.discord.requests)
         self.discord.requests.clear()
-        wait, theft = max(zip(waits, thefts, strict=True))
+        wait, (stolen, on_disk) = max(zip(waits, causes, strict=True))
         self.measures.append(Measure(label, answered, done, wait, max(memory)))
         if done > 1 or wait > 0.15:
-            others = f"others {wait * 1000:.0f} ms ({theft * 1000:.0f} stolen)"
+            others = f"others {wait * 1000:.0f} ms ({stolen:.0f} stolen, {on_disk:.0f} on the disk)"
             figure(label[:50], f"done in {done:.0f} s, {others}, {max(memory):.0f} MiB")
         return answer
 

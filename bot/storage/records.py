@@ -1,8 +1,10 @@
 """One scope's documents. Nothing here can reach another scope's."""
 
+import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
+from operator import itemgetter
 from typing import Any, TypeVar, cast
 
 from bot.storage import budget
@@ -239,11 +241,14 @@ def everywhere(db: sqlite3.Connection, cls: type[D]) -> list[tuple[int, D]]:
 
 
 def scopes_due(db: sqlite3.Connection, cls: type[Document], now: int) -> dict[int, list[str]]:
-    """Return the keys of a kind's records whose time has come, by scope."""
+    """Return the keys of a kind's records whose time has come, by scope.
+
+    They come as one row, since after each row this thread would have to win the interpreter back.
+    """
+    query = "SELECT json_group_array(json_array(due, scope, key)) FROM records WHERE kind = ? AND due <= ?"
+    (rows,) = db.execute(query, (cls.kind, now)).fetchone()
     due: dict[int, list[str]] = {}
-    for scope, key in db.execute(
-        "SELECT scope, key FROM records WHERE kind = ? AND due <= ? ORDER BY due", (cls.kind, now)
-    ):
+    for _, scope, key in sorted(json.loads(rows), key=itemgetter(0)):
         due.setdefault(scope, []).append(key)
     return due
 

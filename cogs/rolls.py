@@ -31,14 +31,14 @@ class RecentAndSaved(Suggesting):
     """Offers what is typed first, so that Enter never rolls something else. Then rolls, macros, games."""
 
     def may_be_a_label(self, value: str) -> bool:
-        return re.match(r"\w[\w ']* = \S|.* · ", value) is not None
+        return re.match(r"\w.* = \S|.* · ", value) is not None
 
     async def suggest(self, call: Call, typed: str) -> list[tuple[str, str]]:
         labels = {text: text for text in (await call.bot.recent_rolls.of(call.caller.user)).texts}
-        for macro in reversed(await call.read(macros.available)):
-            labels[macro.name] = clip(f"{macro.name} = {macro.text}", LONGEST_CHOICE)
+        saved = {macro.name: macro.text for macro in reversed(await call.read(macros.available))}
         for name, text in (await call.read(macros.on_the_sheet)).items():
-            labels.setdefault(name, clip(f"{name} = {text}", LONGEST_CHOICE))
+            saved.setdefault(name, text)
+        labels |= {name: clip(f"{name} = {text}", LONGEST_CHOICE) for name, text in saved.items()}
         for game in GAMES if typed.strip() else ():
             labels.setdefault(game.example, f"{game.example} · {call.words.term('system', game.name)}")
         matching = {text: label for text, label in labels.items() if fold(typed) in fold(label)}

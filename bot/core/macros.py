@@ -47,7 +47,9 @@ def one_word(name: str) -> str:
 
 
 def spelled(text: str, known: Mapping[str, str]) -> str:
-    """Let a sheet's roll be called by its name, though that has several words."""
+    """Let a sheet's roll be called by its name, though that has several words or signs."""
+    if fold(known.get(one_word(text), "")).endswith(f" # {fold(text)}"):  # as `texts` names it
+        return one_word(text)
     is_a_name = re.fullmatch(r"[^\W\d][\w' ]*", fold(text)) and one_word(text) in known
     return one_word(text) if is_a_name and fold(text).split()[0] not in known else text
 

@@ -210,6 +210,16 @@ async def test_a_sheets_rolls(table, ala, bob, brom):
     assert "d4 (2)" in await ala("roll", dice="stealth")
 
 
+@pytest.mark.parametrize(
+    "name", ["sleight-of-hand", "Lore (arcana)", "Str. save", "spot/listen", "climb rope", "climb-down"]
+)
+async def test_a_sheets_roll_is_rolled_as_it_is_suggested(table, ala, name):
+    await ala("sheet plain", name="Brom", hp=9, rolls=f"climb +1, {name} +4")
+    for sent in (name, f"{name} = d20+4"):
+        table.dice.load(10)
+        assert "d20 (10) + 4 = 14" in await ala("roll", dice=sent)
+
+
 async def test_a_roll_lands_on_tabletop_sheets_and_waits_for_its_own_press(table, gm, ala, duel):
     table.dice.load(3, 4, 2)
     trap = await ala("roll", dice="2d6", target="Narishka, Bandit")

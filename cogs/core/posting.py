@@ -34,21 +34,26 @@ async def tell_gm_of_failures(call: Call) -> None:
         return
     bot.unheard.discard(scope)
     channels = await bot.keep_books(scope, take_unheard)
-    if call.caller.channel in channels and (warning := warning_if_mute(call)):
+    warning = warning_if_mute(call) if call.caller.channel in channels else None
+    untold = [channel for channel in channels if _is_news(call, channel, None)]
+    if untold and obstacle_in(call.interaction) == "no-bot-user":  # the cause in every channel
+        warning, untold = _cure(call, "no-bot-user"), []
+    if warning:
         await call.send(warning)
-    if untold := [channel for channel in channels if _is_news(call, channel, None)]:
+    if untold:
         mentions = Markup(", ".join(f"<#{channel}>" for channel in untold))
         await call.send(whisper(call.words("could-not-post", channels=mentions)))
 
 
 def warning_if_mute(call: Call) -> Reply | None:
     """Warn now if the bot will not be able to post in this channel later."""
-    bot, obstacle = call.bot, obstacle_in(call.interaction)
-    if obstacle is None or not _is_news(call, call.caller.channel, obstacle):
-        return None
-    return whisper(
-        call.words(obstacle, invite=Markup(f"<{bot.invite}>"), bot=Markup(f"<@{bot.application_id}>"))
-    )
+    obstacle = obstacle_in(call.interaction)
+    return _cure(call, obstacle) if obstacle and _is_news(call, call.caller.channel, obstacle) else None
+
+
+def _cure(call: Call, obstacle: Obstacle) -> Reply:
+    invite, mention = Markup(f"<{call.bot.invite}>"), Markup(f"<@{call.bot.application_id}>")
+    return whisper(call.words(obstacle, invite=invite, bot=mention))
 
 
 def _is_news(call: Call, channel: int, obstacle: Obstacle | None) -> bool:

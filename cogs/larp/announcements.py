@@ -31,6 +31,10 @@ MOST_MENTIONS = MOST_PATIENTS = 50
 
 
 class Announcements(Family):
+    def __init__(self, bot: Scarbook) -> None:
+        super().__init__(bot)
+        self._wanted: dict[int, Reply] = {}  # the newest picture for each board that is being edited
+
     @Family.listener()
     async def on_announcements(self, scope: int, news: list[News]) -> None:
         bot, words = self.bot, self.bot.words_for(scope)
@@ -40,7 +44,7 @@ class Announcements(Family):
             match each:
                 case Redraw():
                     board = draw_public(words, each.board)
-                    jobs += (_redraw(bot, scope, place, board) for place in each.places)
+                    jobs += (self._redraw(scope, place, board) for place in each.places)
                 case MedicsNeeded():
                     jobs.append(post(bot, scope, each.channel, _medics(words, each)))
                 case Calls() if channel := each.glance.channel:
@@ -51,8 +55,20 @@ class Announcements(Family):
             jobs.append(_post_all(bot, scope, channel, replies))
         await asyncio.gather(*jobs)
 
+    async def _redraw(self, scope: int, place: boards.PublicBoard, board: Reply) -> None:
+        """One edit at a time, as with a tracker. Of the pictures that wait, only the newest is drawn."""
+        is_under_way, drawn = place.message in self._wanted, None
+        self._wanted[place.message] = board
+        if is_under_way:
+            return
+        try:
+            while (newest := self._wanted[place.message]) is not drawn:
+                await _edit(self.bot, scope, place, drawn := newest)
+        finally:
+            del self._wanted[place.message]
 
-async def _redraw(bot: Scarbook, scope: int, place: boards.PublicBoard, board: Reply) -> None:
+
+async def _edit(bot: Scarbook, scope: int, place: boards.PublicBoard, board: Reply) -> None:
     try:
         await board.overwrite(bot, scope, place.channel, place.message)
     except discord.NotFound:

@@ -94,6 +94,37 @@ async def test_where_it_cannot_post_the_real_cure_is_told_once(host, discord, pl
     assert cure in warning
 
 
+async def test_a_missing_bot_user_is_named_in_any_channel(host, discord):
+    server = discord.servers[0]
+    without_the_bot_user(discord, server)
+    async with host.running():
+        await until(lambda: list(host.folder.glob("*backups*/daily*")))
+        await discord.ask("fight start")
+        await until(lambda: host.sql("SELECT 1 FROM records WHERE kind = 'unheard'"))
+        in_a_voice_chat(discord, server)
+        await discord.ask("roll", dice="d6", user=77)
+        await until(lambda: len(whispers(discord)) == 2)
+    assert all("oauth2/authorize" in warning for warning in whispers(discord))
+
+
+async def test_a_boards_waiting_edits_become_one(host, discord):
+    def is_drawn():
+        return host.sql("SELECT 1 FROM records WHERE format = 'board/1' AND due IS NULL")
+
+    async with host.running():
+        await discord.ask("larp board", public=True)
+        await until(is_drawn)
+        discord.takes_edits.clear()
+        for name in "ABC":
+            await discord.ask("larp create", name=name)
+            await discord.ask("larp hit", target=name, location="torso", damage=20)
+            await until(is_drawn)
+        await discord.ask("larp board")  # by its answer, the last picture waits too
+        discord.takes_edits.set()
+        await until(lambda: "**C**" in str(in_channel(discord, "PATCH")[-1].body))
+    assert len(in_channel(discord, "PATCH")) == 2
+
+
 async def test_no_answer_waits_for_an_edit_and_waiting_edits_become_one(host, discord):
     async with host.running():
         await discord.ask("fight start")

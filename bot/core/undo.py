@@ -131,5 +131,5 @@ def put_back(tx: Transaction, entry: Entry, *, if_changed: str) -> None:
         elif found:
             tx.delete(found)
         swaps.append((found, left))
-    for swap in swaps:
+    for swap in swaps:  # the rules hold for the whole, and not for what is half put back
         soundness.uphold(tx, Reversal(entry, *swap))

@@ -24,7 +24,7 @@ async def spare() -> None:
 
 
 def _wait_out_long_jobs(phase: str, info: dict[str, int]) -> None:
-    """Any number of reports may wait. A job that reads them all frees its objects itself when it ends."""
+    """Put off full searches while a long job holds many objects: it frees them itself when it ends."""
     if phase == "stop" and info["generation"] > 0:
         is_large = sys.getallocatedblocks() > _blocks_at_start + LONG_JOB_BLOCKS
         gc.set_threshold(YOUNG_OBJECTS, YOUNG_ROUNDS, PATIENT_ROUNDS if is_large else USUAL_ROUNDS)

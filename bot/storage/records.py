@@ -56,14 +56,19 @@ class Records:
 
     def find_under(self, cls: type[D], prefix: str) -> list[D]:
         """Return the records whose lookup is the prefix, a colon, and anything."""
-        return self._select(cls, "AND lookup > ? AND lookup < ?", f"{prefix}:", f"{prefix};")
+        return self._select(cls, *_under(prefix))
+
+    def count_under(self, cls: type[Document], prefix: str) -> int:
+        count: int = self._query("count(*)", cls, *_under(prefix)).fetchone()[0]
+        return count
 
     def of_owner(self, cls: type[D], owner: int) -> Iterator[D]:
         return self.each(cls, self._keys(cls, "AND owner = ? AND format = ?", owner, cls.format))
 
     def parts(self, cls: type[D], key: str) -> Iterator[D]:
         """Yield, in order, the record with this key and those whose key adds a dot and anything."""
-        return self.each(cls, self._keys(cls, "AND key >= ? AND key < ? ORDER BY key", key, f"{key}/"))
+        later = self._keys(cls, "AND key > ? AND key < ? ORDER BY key", f"{key}.", f"{key}/")
+        return self.each(cls, [key, *later])
 
     def all(self, cls: type[D]) -> list[D]:
         return self._select(cls, *_all_of(cls))
@@ -225,6 +230,10 @@ def _all_of(cls: type[Document]) -> tuple[str, ...]:
     if "format" in vars(cls) and not cls.__subclasses__():
         return "AND format = ? ORDER BY lookup, key", cls.format
     return ("ORDER BY lookup, key",)
+
+
+def _under(prefix: str) -> tuple[str, ...]:
+    return "AND lookup > ? AND lookup < ?", f"{prefix}:", f"{prefix};"
 
 
 def row_of(scope: int, of: Document, body: str) -> tuple[int | str | None, ...]:

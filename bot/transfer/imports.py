@@ -1,6 +1,6 @@
 """The database's side of an import: what a file would change, and then the change."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from itertools import chain
@@ -98,22 +98,27 @@ def offer(tx: Transaction, whole: Offer) -> None:
         tx.put(replace(card, key=f"{card.key}.{start:04}" if start else card.key, arrivals=part))
 
 
-def drop(tx: Transaction, key: str, on_arrival: Callable[[Arrival], None] = lambda _: None) -> Import:
-    """Delete an offer, and return its card. An erasure may have taken any of its parts, the first too."""
+def drop(tx: Transaction, key: str) -> None:
+    for _ in _taken(tx, key):
+        pass
+
+
+def _taken(tx: Transaction, key: str) -> Iterator[Import]:
+    """Delete and yield an offer's parts. An erasure may have taken any of them, the first too."""
     part = None
     for part in tx.parts(Import, key):
         tx.delete(part)
-        for arrival in part.arrivals:
-            on_arrival(arrival)
+        yield part
     if part is None:
         raise Refusal("card-expired")
-    return replace(part, key=key, arrivals=())
 
 
 def confirm(tx: Transaction, key: str) -> list[str]:
     """Import, and return the names of those whose later edits a roster's cells have replaced."""
     arrivals, overruled = Packed[Arrival](), []
-    card = drop(tx, key, arrivals.append)
+    for card in _taken(tx, key):
+        for arrival in card.arrivals:
+            arrivals.append(arrival)
     if not card.is_tied:
         (card, arrivals), _ = _tie(tx, Offer(card, arrivals))
     plan = _Plan(tx, card)

@@ -65,7 +65,7 @@ def board(records: Records, now: int, *, hidden_too: bool = False) -> Board:
         for each in _alarmed(records, now, dead_too=False, hidden_too=hidden_too)
         if not (each.body.dead or (each.body.is_up and each.likely.is_up))
     )
-    return Board(down, len(records.find_under(Report, REPORTS)), clock_of(records))
+    return Board(down, records.count_under(Report, REPORTS), clock_of(records))
 
 
 def board_to_post(tx: Transaction) -> Board:

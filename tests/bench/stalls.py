@@ -2,7 +2,7 @@
 
 import asyncio
 import gc
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from math import inf
 from pathlib import Path
 from time import perf_counter
@@ -79,12 +79,20 @@ class Measure(NamedTuple):
     done: float
     others_wait: float
     memory: float
+    workers: float
 
 
 def delays():
     """Seconds, over all cores, that a virtual machine's host has taken, and that were spent on the disk."""
     times = psutil.cpu_times()
     return getattr(times, "steal", 0), getattr(times, "iowait", 0)
+
+
+async def watch_workers(process, sizes):
+    while True:
+        with suppress(psutil.NoSuchProcess):
+            sizes.append(sum(map(load.resident, process.children())))
+        await asyncio.sleep(0.2)
 
 
 def seed(folder):
@@ -125,7 +133,7 @@ class Trial:
         return read_line(line, self.tree, {})
 
     async def _measure(self, label, sending):
-        waits, memory, causes = [], [], []
+        waits, memory, workers, causes = [], [], [0], []
 
         async def play_elsewhere():
             while True:
@@ -146,6 +154,7 @@ class Trial:
                 await asyncio.sleep(0.01)
 
         gc.collect()
+        watching = asyncio.create_task(watch_workers(self.process, workers))
         elsewhere, start = asyncio.create_task(play_elsewhere()), perf_counter()
         first = await (await sending)
         answered = perf_counter() - start
@@ -157,12 +166,13 @@ class Trial:
         while waits[-1] < 0:  # noqa: ASYNC110
             await asyncio.sleep(0.001)
         elsewhere.cancel()
+        watching.cancel()
         if first.is_deferral and (files := self.discord.sequel_to(first).files):
             self.file = next(iter(files.items()))
         self.heard += clocks.faintings(self.discord.requests)
         self.discord.requests.clear()
         wait, (stolen, on_disk) = max(zip(waits, causes, strict=True))
-        self.measures.append(Measure(label, answered, done, wait, max(memory)))
+        self.measures.append(Measure(label, answered, done, wait, max(memory), max(workers)))
         if done > 1 or wait > 0.15:
             others = f"others {wait * 1000:.0f} ms ({stolen:.0f} stolen, {on_disk:.0f} on the disk)"
             figure(label[:50], f"done in {done:.0f} s, {others}, {max(memory):.0f} MiB")
@@ -216,5 +226,6 @@ async def run(folder):
     worst("Longest to finish", "done", "s")
     figure("Most memory during exports", f"{with_exports:.0f} MiB", "under 150 MiB", met=with_exports < 150)
     worst("Most memory during any command", "memory", "MiB", 150)
+    worst("Most memory in the two workers, besides", "workers", "MiB")
     figure("Memory after the last", f"{trial.measures[-1].memory:.0f} MiB")
     assert not trial.faults, "\n".join(trial.faults)

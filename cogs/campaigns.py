@@ -159,9 +159,10 @@ async def _require_peace(call: Call, place: int) -> None:
     """A fight would stay with its sheets, where no command typed in its channel could reach it."""
     await call.read(Transaction.require_manager)
     server = call.caller.server or 0
+    guild = call.bot.get_guild(server)  # the bot's own `get_channel` searches every server
     for scope in (server, *(each.scope for each in call.bot.campaigns.on(server))):
         for fight in await call.bot.look(scope, 0, lambda tx: tx.all(Fight)):
-            channel = call.bot.get_channel(fight.channel)
+            channel = guild.get_channel_or_thread(fight.channel) if guild else None
             above = getattr(channel, "parent", None) or channel
             if place in (fight.channel, getattr(above, "id", None), getattr(above, "category_id", None)):
                 raise Refusal("fight-in-that-place", channel=Markup(f"<#{fight.channel}>"))

@@ -12,6 +12,7 @@ from tests.support.table import Person
 
 
 class Game(NamedTuple):
+    category: object
     channel: object
     gm: Person
     player: Person
@@ -22,11 +23,12 @@ async def games(table, gm, ala):
     """Two campaigns, each a category. Neither GM manages the server."""
     games = []
     for name in ("North", "South"):
-        channel = table.guild.create_text_channel(name.lower(), category=table.guild.create_category(name))
+        category = table.guild.create_category(name)
+        channel = table.guild.create_text_channel(name.lower(), category=category)
         role = table.guild.create_role(name)
         await gm.in_channel(channel)("campaign create", name=name, gm_role=role)
         own_gm = Person(table, table.guild.add_member(table.env.create_user(name), roles=[role]), channel)
-        games.append(Game(channel, own_gm, ala.in_channel(channel)))
+        games.append(Game(category, channel, own_gm, ala.in_channel(channel)))
     return games
 
 
@@ -106,6 +108,18 @@ async def test_threads_and_linked_channels_belong_to_the_campaign(table, gm, gam
         "delete": {"name": "North"},
     }.items():
         await table.refused(north.gm(f"campaign {command}", **options), "Manage Server")
+
+
+@pytest.mark.parametrize("in_a_thread", [False, True])
+async def test_a_category_keeps_its_link_while_a_fight_is_anywhere_in_it(table, gm, games, in_a_thread):
+    north, south = games
+    place = north.channel
+    if in_a_thread:
+        place = type(place)(table.env, table.guild, table.env.backend.create_thread(place.id, "inn", gm.id))
+        await table.env.settle()
+    await gm.in_channel(place)("fight start")
+    await table.refused(gm("campaign unlink", channel=north.category), "a fight in")
+    assert "South" in await gm("campaign unlink", channel=south.category)
 
 
 async def test_a_card_stays_with_the_campaign_that_posted_it(table, gm, ala, games, cast, duel):

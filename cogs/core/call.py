@@ -153,6 +153,8 @@ class Call:
 
     async def send(self, reply: Reply) -> int | None:
         """Deliver a reply with its follow-ups, and return the first one's id if it is known."""
+        if reply.replaces and not self.caller.message:  # it was deleted while its form was open
+            reply = replace(reply, replaces=False)
         message = None
         try:
             message = await self._answer(reply)

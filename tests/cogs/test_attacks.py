@@ -90,6 +90,15 @@ async def test_adjust_works_from_the_same_dice(table, gm, ala):
     assert (await table.life("Bandit"), table.dice.thrown) == (10, [6])
 
 
+async def test_a_card_deleted_under_its_form_is_posted_afresh(table, gm, ala):
+    card = await hit(table, ala, 6)
+    form = await gm.press(card, "Adjust")
+    table.delete(card)
+    await gm.submit(form, damage="2")
+    await gm.press(table.public_messages()[-1], "Apply")
+    assert await table.life("Bandit") == 10
+
+
 async def test_naming_the_spot_keeps_the_total_and_undo_takes_both_back(table, gm, ala):
     before = table.sheets()
     card = await hit(table, ala, 6, defence="none")

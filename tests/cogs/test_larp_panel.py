@@ -151,6 +151,18 @@ async def test_the_looter_picks_once_and_it_is_one_undo(table, gm, ala, bob, pan
     assert "Coins: 10 · items: ring, map" in await ala("larp pouch")
 
 
+async def test_spoils_are_told_though_the_offer_was_deleted_under_the_form(table, gm, ala, bob, panel):
+    await ala("larp pouch", coins="10")
+    await strike(gm, "head", 2)
+    await gm("larp loot", target="Bruno", by="Livia")
+    await table.wait(60)
+    offer = table.public_messages()[-1]
+    form = await bob.press(offer, "Choose…")
+    table.delete(offer)
+    told = await bob.submit(form, coins="4")
+    assert (told.private, "Livia" in told, "4" in told) == (False, True, True)
+
+
 async def test_apply_all_hands_out_each_sheet_once_and_never_another_players(table, gm, panel):
     cyd, dan = table.newcomer("cyd"), table.newcomer("dan")
     for name in ("Ready", "Spare"):

@@ -131,6 +131,10 @@ class Person:
         )
 
     async def submit(self, form, **changes):
+        """A form outlives the message that opened it: see discord/discord-api-docs#4529."""
+        opening = form._interaction
+        if opening.source_message_id not in self._table.env.backend.messages.get(opening.channel_id, ()):
+            opening.source_message_id = None
         return self._table.seen(await self.member.submit_modal(form, prefilled(form) | changes))
 
     async def suggestions(self, command, option, typed="", **filled):

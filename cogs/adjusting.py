@@ -50,9 +50,9 @@ class Adjusting(Family):
                 raise
             kept = (await call.change(cards.post, typed)).value
             return to_correct(call.words, refusal, AdjustAgain(kept.key))
-        if call.is_on_private_message:
-            return whisper(call.words("attack-adjusted")).in_place()
-        return result(call, outcome).in_place()
+        if call.is_on_public_message:
+            return result(call, outcome).in_place()
+        return whisper(call.words("attack-adjusted")).in_place()
 
 
 def _drawn(words: Words, opened: Adjustment) -> discord.ui.Modal:

@@ -80,6 +80,11 @@ class Call:
         return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
     @property
+    def is_on_public_message(self) -> bool:
+        """A form whose message has been deleted is on neither kind."""
+        return self.interaction.message is not None and not self.interaction.message.flags.ephemeral
+
+    @property
     def can_post(self) -> bool:
         return self.caller.server is not None and obstacle_in(self.interaction) is None
 

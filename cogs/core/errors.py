@@ -30,7 +30,7 @@ def explain(call: Call, error: Exception) -> Reply:
     match error:
         case Choices():
             return draw_choices(words, error)
-        case Stale() if call.is_on_private_message:
+        case Stale() if not call.is_on_public_message:
             return whisper(words("card-moved-on"))
         case Stale():
             return replace(

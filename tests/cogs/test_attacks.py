@@ -90,13 +90,25 @@ async def test_adjust_works_from_the_same_dice(table, gm, ala):
     assert (await table.life("Bandit"), table.dice.thrown) == (10, [6])
 
 
-async def test_a_card_deleted_under_its_form_is_posted_afresh(table, gm, ala):
+async def test_a_card_deleted_under_its_form_is_adjusted_in_private(table, gm, ala):
     card = await hit(table, ala, 6)
     form = await gm.press(card, "Adjust")
     table.delete(card)
-    await gm.submit(form, damage="2")
-    await gm.press(table.public_messages()[-1], "Apply")
-    assert await table.life("Bandit") == 10
+    answer = await gm.submit(form, damage="2")
+    assert (answer.private, "Adjusted" in answer) == (True, True)
+    assert "2 damage" in await gm("desk")
+
+
+@pytest.mark.parametrize(("is_applied", "shown"), [(False, "2 damage"), (True, "Bandit: down")])
+async def test_a_refusal_deleted_under_its_form_leaves_one_true_card(table, gm, ala, is_applied, shown):
+    card = await hit(table, ala, 4, defence="0")
+    refusal = await gm.submit(await gm.press(card, "Adjust"), damage="lots")
+    form = await gm.press(refusal, "Correct it")
+    table.delete(refusal)
+    if is_applied:
+        await gm.press(card, "Apply")
+    assert (await gm.submit(form, damage="2")).private
+    assert (table.public_messages()[-1].id, shown in card) == (card.id, True)
 
 
 async def test_naming_the_spot_keeps_the_total_and_undo_takes_both_back(table, gm, ala):

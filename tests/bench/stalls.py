@@ -190,7 +190,6 @@ async def run(folder):
         trial, start = Trial(host.stand_in, process, bot.tree), now_ms()
         for server in OF_EACH:
             await trial.play(server, EXPORTS)
-        with_exports = max(each.memory for each in trial.measures)
         for server, own in OF_EACH.items():
             await trial.play(
                 server, f"/sheet export; {ANYWHERE}; {own}; {ENDING.format(movers=MOVERS[server])}"
@@ -224,7 +223,6 @@ async def run(folder):
         met=max(late) <= 2,
     )
     worst("Longest to finish", "done", "s")
-    figure("Most memory during exports", f"{with_exports:.0f} MiB", "under 150 MiB", met=with_exports < 150)
     worst("Most memory during any command", "memory", "MiB", 150)
     worst("Most memory in the two workers, besides", "workers", "MiB")
     figure("Memory after the last", f"{trial.measures[-1].memory:.0f} MiB")

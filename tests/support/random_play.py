@@ -237,7 +237,9 @@ class RandomPlay:
             value = chance.choice(control["options"])["value"]
         about = move.about | {value, *control["custom_id"].split(":")} | self._targets_of(control)
         field = {"import": move.field, "correct": "any"}.get(route)
-        move = replace(move, about=about, reach=ROUTE_REACH.get(route, NAMED), field=field)
+        may_stun = route == "apply" and move.reach == FIGHTING  # which passes a running turn
+        reach = FIGHTING if may_stun else ROUTE_REACH.get(route, NAMED)
+        move = replace(move, about=about, reach=reach, field=field)
         return f"[{route}]", move, await person.press_stale(reply, control, value)
 
     def _targets_of(self, control):

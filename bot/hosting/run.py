@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 
 TRIES_WITHOUT_NETWORK = 3
 LONGEST_WAIT_SECONDS = 300
+CANCEL_AGAIN_SECONDS = 0.1
 SWITCH_SECONDS = 0.001  # how long one server's long work may keep the interpreter from the others' threads
 MOST_THREADS = 64  # each long job holds one, and on two cores asyncio would allow six
 LARGEST_CHECKED_AT_START = 50 * MIB  # a larger database waits for the check of its daily backup
@@ -110,6 +111,16 @@ async def _connect(path: Path, token: str) -> None:
         print(f"Logged in as {bot.user}. Invite it to a server: {bot.invite}", flush=True)
         bot.odds_worker.start()
         bot.add_listener(collector.spare, "on_ready")
-        await bot.connect()
+        await _stay_connected(bot)
     finally:
         await bot.close()
+
+
+async def _stay_connected(bot: discord.Client) -> None:
+    """discord.py swallows a cancellation while a shard connects, so repeat it until it takes."""
+    connection = asyncio.create_task(bot.connect())
+    try:
+        await asyncio.shield(connection)
+    finally:
+        while connection.cancel():
+            await asyncio.wait([connection], timeout=CANCEL_AGAIN_SECONDS)

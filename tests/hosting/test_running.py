@@ -35,6 +35,18 @@ async def test_it_starts_answers_and_stops_cleanly(host, discord, stop):
     assert not host.database.with_name("scarbook.db-wal").exists()
 
 
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+async def test_one_signal_stops_it_while_it_reconnects(host, discord, stop):
+    async with host.running() as process:
+        discord.greets = False
+        await discord.sockets[0].close(code=4000)
+        await until(lambda: discord.connections == 2)
+        process.send_signal(stop)
+        assert await asyncio.wait_for(process.wait(), 30) == 0
+    assert "ERROR" not in process.log
+    assert not host.database.with_name("scarbook.db-wal").exists()
+
+
 async def test_nothing_confirmed_is_lost_to_sigkill(host):
     assert await kill_under_writes(host, 3, random.Random(1)) >= 3
 

@@ -71,6 +71,8 @@ class StandIn:
         self.has_entry_point = False
         self.takes_edits = asyncio.Event()
         self.takes_edits.set()
+        self.greets = True  # or the gateway leaves a new connection waiting
+        self.connections = 0
         self.faults = []
         self.sockets = {}
         self._commands = []
@@ -187,7 +189,9 @@ class StandIn:
     async def _gateway(self, request):
         socket = web.WebSocketResponse()
         await socket.prepare(request)
-        await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41250}})
+        self.connections += 1
+        if self.greets:
+            await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41250}})
         async for frame in socket:
             op, data = (frame.json()[key] for key in ("op", "d"))
             if op == HEARTBEAT:

@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, Self, TypeVar
 from bot import limits
 from bot.core import undo
 from bot.core.characters import Character
-from bot.core.secrets import bring_out, hidden_among
+from bot.core.secrets import bring_out_keys
 from bot.core.transaction import Caller, Transaction
 from bot.storage.documents import Document, Erased
 from bot.storage.journal import Fact, Undoer, fact, keys_in
@@ -201,8 +201,7 @@ def applied(tx: Transaction, card: Proposal, *, in_batch: bool = False) -> Propo
             card = replace(card.dealt(tx), how="batch")
         else:
             card.carry_out(tx)
-    for key in hidden_among(tx, card.characters):  # its results are public
-        bring_out(tx, tx.get(Character, key))
+    bring_out_keys(tx, card.characters)  # its results are public
     tx.undoer = Undoer.GM
     return tx.put(replace(card, status="applied", revision=tx.caller.interaction, results=tuple(results)))
 

@@ -47,6 +47,11 @@ def bring_out(tx: Transaction, *characters: Character | None) -> None:
         tx.put(replace(character, extras=replace(character.extras, hidden=False)))
 
 
+def bring_out_keys(tx: Transaction, keys: set[str]) -> None:
+    for character in tx.each(Character, keys):
+        bring_out(tx, character)
+
+
 def keep(tx: Transaction) -> None:
     """Mark as secret, for good, what the transaction says of those who are hidden."""
     for change in tx.changes_to(Character):

@@ -11,7 +11,7 @@ from bot.core.characters import Character, Named
 from bot.core.sheet_forms import fingerprint
 from bot.core.targets import in_play
 from bot.core.transaction import Transaction
-from bot.fights.blows import Blow, Volley, latest_news
+from bot.fights.blows import Blow, Volley, with_news
 from bot.reading.measures import read_whole
 from bot.storage.documents import Erased
 from rules.common import fold
@@ -74,7 +74,7 @@ def adjust(tx: Transaction, typed: Adjustment) -> Proposal:
         card = replace(card, blows=(*card.blows[: typed.blow], blow, *card.blows[typed.blow + 1 :]))
     else:
         card = blow
-    return tx.put(replace(card, results=latest_news((*card.results, *news))))
+    return with_news(tx, card, news)
 
 
 def pick_target(tx: Transaction, click: Click, key: str) -> Blow:
@@ -89,12 +89,13 @@ def reworked(tx: Transaction, blow: Blow, target: str | None, texts: Mapping[str
 
 
 def _opened(tx: Transaction, click: Click, number: int) -> _Opened:
-    """Return the card, and the blow with the names that people have now."""
+    """Return the card, and the blow with the names that people have now, but for those hidden since."""
     tx.require_gm()
     card = cards.clicked(tx, Proposal, click)
     blow = card.blows[number] if isinstance(card, Volley) else card
     assert isinstance(blow, Blow)
-    now = {each.key: Named(each.key, each.name) for each in tx.some(Character, list(blow.characters))}
+    people = tx.some(Character, list(blow.characters))
+    now = {each.key: Named(each.key, each.name) for each in people if not each.extras.hidden}
     target = blow.target and now.get(blow.target.key, blow.target)
     return _Opened(card, replace(blow, attacker=now.get(blow.attacker.key, blow.attacker), target=target))
 

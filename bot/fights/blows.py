@@ -7,9 +7,10 @@ from typing import Self
 from bot import limits
 from bot.core.cards import Proposal
 from bot.core.characters import Named
+from bot.core.secrets import bring_out_keys
 from bot.core.transaction import Transaction
 from bot.storage.documents import Erased
-from bot.storage.journal import Fact, fact
+from bot.storage.journal import Fact, fact, keys_in
 from rules.common import Refusal
 
 
@@ -133,6 +134,12 @@ def narration(text: str | None) -> str | None:
     if len(line) > limits.NARRATION_LENGTH:
         raise Refusal("text-too-long", limit=limits.NARRATION_LENGTH)
     return line or None
+
+
+def with_news(tx: Transaction, card: Proposal, news: list[Fact]) -> Proposal:
+    """Add to a card's results. They are public, so whoever they name is revealed."""
+    bring_out_keys(tx, keys_in(latest_news(news)))
+    return tx.put(replace(card, results=latest_news((*card.results, *news))))
 
 
 def latest_news(facts: Iterable[Fact]) -> tuple[Fact, ...]:

@@ -363,3 +363,35 @@ async def test_a_felling_blow_is_not_reworked_after_a_healing(table, gm, ala, sk
 )
 async def test_which_game_a_roster_is_of(gm, duel, roster, says):
     assert says in await gm("sheet import", file=("roster.csv", roster.encode()))
+
+
+@pytest.mark.parametrize("sides", [("Brom", "Ogre"), ("Ogre", "Brom")])
+async def test_adjust_tells_no_new_name_of_an_npc_that_was_hidden_since(table, gm, ala, brom, sides):
+    table.dice.load(19, 4)
+    card = await gm("attack", character=sides[0], target=sides[1])
+    form = await gm.press(card, "Adjust")
+    await gm("sheet hide", character="Ogre")
+    await gm("sheet rename", character="Ogre", name="Traitor")
+    await gm.submit(form, damage="3")
+    await gm.submit(await gm.press(card, "Adjust"), damage="2")
+    assert ("{} attacks {}".format(*sides) in card, "rules: 2" in card) == (True, True)
+    assert not any("Traitor" in each for each in (card, await ala("sheet list"), await ala("history")))
+
+
+@pytest.mark.parametrize("button", ["Half", "Adjust"])
+async def test_a_blow_dealt_again_reveals_its_hidden_target(table, gm, ala, brom, button):
+    await gm("sheet plain", name="Guard", hp=30, defence=10, npc=True)
+    tracker = await gm("fight start")
+    table.dice.load(20, 1)
+    await gm("fight add", character="Ogre")
+    await gm("fight add", character="Guard")
+    await gm.press(tracker, "Next")
+    table.dice.load(19, 4)
+    card = await gm.press(await gm.press(tracker, "Attack"), "Guard")
+    await gm("fight end")
+    await gm("sheet hide", character="Guard")
+    await gm("sheet rename", character="Guard", name="Traitor")
+    answer = await gm.press(card, button)
+    if button == "Adjust":
+        await gm.submit(answer, damage="3")
+    assert ("Traitor" in card, "Traitor" in await ala("sheet list")) == (True, True)

@@ -137,6 +137,17 @@ async def test_a_hidden_npc_stays_hidden_when_it_is_deleted(gm, ala):
     assert "Sheet deleted: Traitor" in await gm("undo")
 
 
+async def test_naming_the_spot_on_an_open_card_reveals_until_it_is_undone(table, gm, ala, duel):
+    table.dice.succeed(6)
+    card = await ala("attack", target="Bandit", defence="none")
+    await gm.press(card, "Apply")
+    await gm("sheet hide", character="Bandit")
+    await gm.pick(await gm.press(card, "Name the spot"), "throat")
+    assert "Bandit" in await ala("sheet list")
+    await gm("undo")
+    assert "Bandit" not in await ala("sheet list")
+
+
 async def test_applying_an_open_card_reveals_and_a_file_hides_no_fighter(table, gm, ala, duel):
     table.dice.succeed(4)
     card = await ala("attack", target="Bandit")

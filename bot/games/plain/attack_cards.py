@@ -13,7 +13,7 @@ from bot.core.secrets import bring_out
 from bot.core.thrown import Thrown
 from bot.core.transaction import Transaction
 from bot.fights import recent_targets
-from bot.fights.blows import Blow, Volley, latest_news
+from bot.fights.blows import Blow, Volley, with_news
 from bot.games.plain import figures, reading
 from bot.games.plain.figures import Figure
 from bot.reading.measures import read_whole
@@ -169,4 +169,4 @@ def halve(tx: Transaction, click: Click) -> Proposal:
         return cards.applied(tx, card.in_half())
     with tx.in_channel(card.channel), tx.telling() as news:
         card = card.taken_back(tx).in_half().dealt(tx)
-    return tx.put(replace(card, results=latest_news((*card.results, *news))))
+    return with_news(tx, card, news)

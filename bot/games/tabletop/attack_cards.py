@@ -141,6 +141,7 @@ def name_spot(tx: Transaction, click: cards.Click, spot: Spot) -> AttackCard:
     card = clicked(tx, click)
     target = by_key(tx, Fighter, card.victims[0])
     tx.put(replace(target, sheet=health.name_spot(target.sheet, card.key, spot)))
+    bring_out(tx, target)
     tx.report("fact-spot-named", name=target, spot=Term("spot", spot))
     return tx.put(replace(card, named_spot=spot, results=(*card.results, *tx.facts)))
 

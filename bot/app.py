@@ -74,6 +74,7 @@ class Scarbook(commands.AutoShardedBot):
         self.unheard: set[int] = set()  # servers where a post has failed, and no GM knows yet
         self.warned: dict[int, dict[int, str | None]] = {}  # why posts fail, by channel and who has heard
         self.greeted: set[int] = set()  # hashes of who needs no offer of a language
+        self._releasing: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
         await self.database.open()
@@ -97,6 +98,11 @@ class Scarbook(commands.AutoShardedBot):
             self.campaigns.forget(campaign)
 
     async def close(self) -> None:
+        """Once, and to the end even if the caller is cancelled, or the database's threads outlive it."""
+        self._releasing = self._releasing or asyncio.create_task(self._release())
+        await asyncio.shield(self._releasing)
+
+    async def _release(self) -> None:
         try:
             self.scheduler.stop()
             await self.housekeeping.stop()

@@ -12,7 +12,7 @@ from bot.app import create_bot
 from bot.demo import simulator, tours
 from bot.demo.page import DemoPage
 from bot.hosting.problems import Problem
-from bot.hosting.run import stop_on_sigterm
+from bot.hosting.stopping import Stopped, StopSignal
 from bot.logs import start_logging
 
 INVITATION = """Scarbook's demo is at {url}
@@ -23,12 +23,12 @@ Nothing is kept. Ctrl-C stops it."""
 
 def demo(language: str, port: int | None) -> None:
     start_logging("WARNING")
-    with tempfile.TemporaryDirectory() as folder, suppress(asyncio.CancelledError, KeyboardInterrupt):
+    with tempfile.TemporaryDirectory() as folder, suppress(Stopped, KeyboardInterrupt):
         asyncio.run(_serve(Path(folder) / "demo.db", language, port))
 
 
 async def _serve(database: Path, language: str, port: int | None) -> None:
-    stop_on_sigterm()
+    stop = StopSignal()
     bot = create_bot(database)
     env = simcord.Env(bot, shard_count=1, settle_timeout=30)
     simulator.prepare(env, language)
@@ -49,7 +49,7 @@ async def _serve(database: Path, language: str, port: int | None) -> None:
         page = DemoPage(preview, table)
         async with preview:
             print(INVITATION.format(url=preview.url), flush=True)
-            await page.keep_time()
+            await stop.may_end(page.keep_time())
     except OSError as error:
         raise Problem(f"Cannot serve the demo ({error}). Try another --port.") from None
     finally:

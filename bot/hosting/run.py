@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import signal
 import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -16,6 +15,7 @@ import discord
 from bot.app import create_bot
 from bot.config import Config
 from bot.hosting import allocator, collector, problems
+from bot.hosting.stopping import Stopped, StopSignal, wind_down
 from bot.limits import MIB
 from bot.logs import start_logging
 from bot.storage import copies
@@ -26,7 +26,6 @@ log = logging.getLogger(__name__)
 
 TRIES_WITHOUT_NETWORK = 3
 LONGEST_WAIT_SECONDS = 300
-CANCEL_AGAIN_SECONDS = 0.1
 SWITCH_SECONDS = 0.001  # how long one server's long work may keep the interpreter from the others' threads
 MOST_THREADS = 64  # each long job holds one, and on two cores asyncio would allow six
 LARGEST_CHECKED_AT_START = 50 * MIB  # a larger database waits for the check of its daily backup
@@ -39,26 +38,19 @@ def run(config: Config) -> None:
     allocator.be_frugal()
     sys.setswitchinterval(SWITCH_SECONDS)
     dice.parse("(d6)")  # builds the grammar, which would hold up every server at the first unusual roll
-    with problems.sole_use_of(config.scarbook_database), suppress(asyncio.CancelledError, KeyboardInterrupt):
+    with problems.sole_use_of(config.scarbook_database), suppress(Stopped, KeyboardInterrupt):
         asyncio.run(_serve(config.scarbook_database, token))
     log.info("Stopped")
 
 
-def stop_on_sigterm() -> None:
-    """Treat SIGTERM as asyncio treats Ctrl-C: cancel the running task, so that it cleans up."""
-    task, loop = asyncio.current_task(), asyncio.get_running_loop()
-    assert task is not None
-    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(task.cancel))
-
-
 async def _serve(path: Path, token: str) -> None:
-    stop_on_sigterm()
+    stop = StopSignal()
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(MOST_THREADS))
     await _check_database(path)
     for attempt in count(1):
         wait = min(2 ** (attempt - 1), LONGEST_WAIT_SECONDS)
         try:
-            await _connect(path, token)
+            await _connect(path, token, stop)
             break
         except discord.LoginFailure:
             raise problems.wrong_token() from None
@@ -73,7 +65,7 @@ async def _serve(path: Path, token: str) -> None:
             if isinstance(error, discord.HTTPException) and error.status == 400:
                 raise problems.commands_refused(error) from None
             log.warning("Discord is not serving us (%s); trying again in %d s", error, wait)
-        await asyncio.sleep(wait)
+        await stop.may_end(asyncio.sleep(wait))
 
 
 async def _check_database(path: Path) -> None:
@@ -104,23 +96,14 @@ def _report_damage(path: Path) -> None:
             log.error("%s", problems.damaged(path))
 
 
-async def _connect(path: Path, token: str) -> None:
+async def _connect(path: Path, token: str, stop: StopSignal) -> None:
     bot = create_bot(path)
     try:
-        await bot.login(token)
+        await stop.may_end(bot.login(token))
         print(f"Logged in as {bot.user}. Invite it to a server: {bot.invite}", flush=True)
         bot.odds_worker.start()
         bot.add_listener(collector.spare, "on_ready")
-        await _stay_connected(bot)
+        await stop.may_end(bot.connect())
     finally:
+        await wind_down(bot)
         await bot.close()
-
-
-async def _stay_connected(bot: discord.Client) -> None:
-    """discord.py swallows a cancellation while a shard connects, so repeat it until it takes."""
-    connection = asyncio.create_task(bot.connect())
-    try:
-        await asyncio.shield(connection)
-    finally:
-        while connection.cancel():
-            await asyncio.wait([connection], timeout=CANCEL_AGAIN_SECONDS)

@@ -20,9 +20,7 @@ def roster(rows):
 
 
 async def import_roster(discord, server, rows):
-    preview = await discord.outcome(
-        await discord.ask("sheet import", server=server, file=("roster.csv", roster(rows)))
-    )
+    preview = await discord.ask("sheet import", server=server, file=("roster.csv", roster(rows)))
     done = await discord.outcome(await asyncio.wait_for(await discord.press(preview, server), 30))
     assert f"{rows:,} new" in done.text
 
@@ -30,7 +28,7 @@ async def import_roster(discord, server, rows):
 async def run(folder):
     times = {rows: [] for rows in SIZES}
     async with StandIn(len(SIZES) * ROUNDS) as discord, Host(folder, discord).running():
-        await discord.outcome(await discord.ask("odds roll", dice="d6"))  # start-up is over
+        await discord.ask("odds roll", dice="d6")  # start-up is over
         for server, rows in enumerate(SIZES * ROUNDS):
             start = perf_counter()
             await import_roster(discord, server, rows)

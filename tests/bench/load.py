@@ -126,7 +126,7 @@ async def latencies_while_busy(host, rate):
         waits.append(perf_counter() - planned)
 
     async def ask_odds():
-        odds = await discord.outcome(await discord.ask("odds roll", dice="20d20kh10"))
+        odds = await discord.ask("odds roll", dice="20d20kh10")
         if "Mean" not in odds.text:  # the worker gives way to the bot, and a slow machine leaves it no time
             figure(f"/odds roll at {rate} a second", "refused", "answered", met=False)
 

@@ -11,10 +11,10 @@ CASES = [("4d6kh3", "Mean"), ("10d6!kh3", "Mean"), ("100d6", "Mean"), ("1000d100
 
 async def run(folder):
     async with StandIn() as discord, Host(folder, discord).running():
-        await discord.outcome(await discord.ask("odds roll", dice="d6"))  # the worker has started
+        await discord.ask("odds roll", dice="d6")  # the worker has started
         for dice, saying in CASES:
             start = perf_counter()
-            answer = await discord.outcome(await discord.ask("odds roll", dice=dice))
+            answer = await discord.ask("odds roll", dice=dice)
             seconds = perf_counter() - start
             assert saying in answer.text
             outcome = "answered" if saying == "Mean" else "refused"

@@ -189,10 +189,8 @@ async def test_languages_labels_mentions_and_a_bystander(host, discord):
 
 async def test_files_go_out_and_come_in_and_long_odds_are_cut_off(host, discord):
     async with host.running():
-        preview = await discord.outcome(
-            await discord.ask("sheet import", file=("a.csv", b"Name,HP\nOgre,59"))
-        )
-        await (await discord.press(preview))
+        preview = await discord.ask("sheet import", file=("a.csv", b"Name,HP\nOgre,59"))
+        await discord.outcome(await (await discord.press(preview)))
         for command, name, unpack in [
             ("sheet export", "scarbook-sheets.json", bytes),
             (
@@ -202,15 +200,12 @@ async def test_files_go_out_and_come_in_and_long_odds_are_cut_off(host, discord)
             ),
         ]:
             answer = await discord.ask(command, **({"scope": "server"} if "data" in command else {}))
-            await discord.outcome(answer)
             assert (
                 answer.private,
                 "Ogre" in str(json.loads(unpack(discord.sequel_to(answer).files[name]))),
             ) == (True, True)
-        assert (
-            "too large" in (await discord.outcome(await discord.ask("odds roll", dice="1000d1000000"))).text
-        )
-        assert "Mean" in (await discord.outcome(await discord.ask("odds roll", dice="d6"))).text
+        assert "too large" in (await discord.ask("odds roll", dice="1000d1000000")).text
+        assert "Mean" in (await discord.ask("odds roll", dice="d6")).text
 
 
 async def test_on_a_busy_server_answers_are_deferred_and_public_ones_stay_public(host, discord):
@@ -219,7 +214,7 @@ async def test_on_a_busy_server_answers_are_deferred_and_public_ones_stay_public
         await discord.ask("macro save", name="hit", dice="d20+5")
         intruder = sqlite3.connect(host.database)
         intruder.execute("BEGIN IMMEDIATE")
-        blows = [await discord.command("damage", target="A", amount=1) for _ in range(3)]
+        blows = [await discord.command("damage", target="A", amount=1) for _ in range(8)]
         roll = await discord.command("roll", dice="hit = d20+5")
         move = await discord.command("sheet move", character="A", to="-")
         *_, blow, roll, move = await asyncio.gather(*blows, roll, move)

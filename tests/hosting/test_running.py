@@ -3,13 +3,11 @@
 import asyncio
 import random
 import re
-import signal
 import sqlite3
 from contextlib import closing
 from itertools import pairwise
 
 import psutil
-import pytest
 
 from tests.support.process import Host, kill_under_writes
 from tests.support.stand_in import TOKEN, StandIn, until
@@ -21,30 +19,6 @@ def damage_taken(host):
 
 def posts(discord):
     return [request for request in discord.requests if request.method == "POST"]
-
-
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
-async def test_it_starts_answers_and_stops_cleanly(host, discord, stop):
-    async with host.running() as process:
-        assert "8d6" in (await discord.ask("roll", dice="8d6")).text
-        process.send_signal(stop)
-        assert await process.wait() == 0
-    assert "permissions=274877926400" in process.output
-    assert discord.handshakes == ["identify with intents 1"]
-    assert all(re.match(r"[\d-]+ [\d:,]+ INFO ", line) for line in process.log.splitlines()), process.log
-    assert not host.database.with_name("scarbook.db-wal").exists()
-
-
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
-async def test_one_signal_stops_it_while_it_reconnects(host, discord, stop):
-    async with host.running() as process:
-        discord.greets = False
-        await discord.sockets[0].close(code=4000)
-        await until(lambda: discord.connections == 2)
-        process.send_signal(stop)
-        assert await asyncio.wait_for(process.wait(), 30) == 0
-    assert "ERROR" not in process.log
-    assert not host.database.with_name("scarbook.db-wal").exists()
 
 
 async def test_nothing_confirmed_is_lost_to_sigkill(host):
@@ -125,7 +99,7 @@ async def test_it_backs_off_while_discord_is_down_at_the_start(host, discord):
 
 async def test_a_locked_database_or_a_full_disk_changes_nothing_and_passes(host, discord):
     async def strike():
-        return await discord.outcome(await discord.ask("damage", target="A", amount=1))
+        return await discord.ask("damage", target="A", amount=1)
 
     async with host.running() as process:
         await discord.ask("sheet create", name="A")

@@ -137,7 +137,8 @@ class StandIn:
         )
 
     async def ask(self, command, /, **options):
-        return await asyncio.wait_for(await self.command(command, **options), 30)
+        """Return the answer in the end, since on a slow machine any command may be deferred."""
+        return await self.outcome(await asyncio.wait_for(await self.command(command, **options), 30))
 
     async def outcome(self, answer, seconds=60):
         """Wait for what finishes an answer, if it was deferred."""

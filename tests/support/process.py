@@ -48,7 +48,11 @@ class Host:
         finally:
             with suppress(ProcessLookupError):
                 process.terminate()
+            _, is_stuck = await asyncio.wait([streams], timeout=60)
+            with suppress(ProcessLookupError):
+                process.kill()
             process.output, process.log = (stream.decode() for stream in await asyncio.wait_for(streams, 60))
+            assert not is_stuck, f"It did not stop:\n{process.log}"
 
     def sql(self, query):
         with closing(sqlite3.connect(self.database)) as db, db:

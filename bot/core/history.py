@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import groupby
 
 from bot.core.characters import Character, named
-from bot.core.secrets import hidden_among, veiled
+from bot.core.secrets import in_the_open
 from bot.core.transaction import Transaction
-from bot.storage.journal import Entry, Fact, fact, keys_in
+from bot.storage.journal import Entry, Fact, fact
 
 HISTORY_LENGTH = 100
 
@@ -18,8 +18,7 @@ def visible(tx: Transaction, entry: Entry) -> Entry:
     """Return an entry as the caller may read it. A GM gets an NPC's numbers in place of the bare state."""
     if tx.is_gm:
         return replace(entry, facts=for_gms(entry.facts))
-    hidden = hidden_among(tx, keys_in(entry.facts))
-    return replace(entry, facts=public(veiled(entry.facts, hidden)))
+    return replace(entry, facts=in_the_open(tx, entry.facts))
 
 
 def for_gms(facts: tuple[Fact, ...]) -> tuple[Fact, ...]:

@@ -61,6 +61,10 @@ def keep(tx: Transaction) -> None:
         tx.facts = list(veiled(tuple(tx.facts), hidden_among(tx, keys_in(tx.facts))))
 
 
+def in_the_open(tx: Transaction, facts: tuple[Fact, ...]) -> tuple[Fact, ...]:
+    return tuple(fact for fact in veiled(facts, hidden_among(tx, keys_in(facts))) if not fact.secret)
+
+
 def hidden_among(records: Records, keys: set[str]) -> set[str]:
     found = {each.key: each.extras.hidden for each in records.each(Character, keys)}
     gone = records.some(Unrevealed, list(missing)) if (missing := keys - found.keys()) else []

@@ -138,8 +138,9 @@ def narration(text: str | None) -> str | None:
 
 def with_news(tx: Transaction, card: Proposal, news: list[Fact]) -> Proposal:
     """Add to a card's results. They are public, so whoever they name is revealed."""
-    bring_out_keys(tx, keys_in(latest_news(news)))
-    return tx.put(replace(card, results=latest_news((*card.results, *news))))
+    shown = latest_news(news)
+    bring_out_keys(tx, keys_in(shown))
+    return tx.put(replace(card, results=latest_news((*card.results, *shown))))
 
 
 def latest_news(facts: Iterable[Fact]) -> tuple[Fact, ...]:

@@ -148,6 +148,18 @@ async def test_naming_the_spot_on_an_open_card_reveals_until_it_is_undone(table,
     assert "Bandit" not in await ala("sheet list")
 
 
+async def test_dismissing_first_aid_tells_no_death_of_one_hidden_since(table, gm, ala, duel):
+    await gm("damage", target="Bandit", amount=15)
+    table.dice.succeed(2)
+    card = await ala("aid", target="Bandit")
+    await gm("sheet hide", character="Bandit")
+    await gm("sheet rename", character="Bandit", name="Traitor")
+    await gm("gm rounds", count=100)
+    await gm.press(card, "Dismiss")
+    assert ("Dismissed" in card, "Traitor" in card) == (True, False)
+    assert "dead" in await gm("sheet show", character="Traitor")
+
+
 async def test_applying_an_open_card_reveals_and_a_file_hides_no_fighter(table, gm, ala, duel):
     table.dice.succeed(4)
     card = await ala("attack", target="Bandit")

@@ -98,7 +98,7 @@ class Scarbook(commands.AutoShardedBot):
             self.campaigns.forget(campaign)
 
     async def close(self) -> None:
-        """Once, and to the end even if the caller is cancelled, or the database's threads outlive it."""
+        """Runs once, and finishes even if its caller is cancelled: an open database would hang the exit."""
         self._releasing = self._releasing or asyncio.create_task(self._release())
         await asyncio.shield(self._releasing)
 

@@ -3,17 +3,17 @@
 import asyncio
 import logging
 import signal
+import time
 from collections.abc import Coroutine
-from contextlib import suppress
 from typing import Any
 
-import discord
+from bot.app import Scarbook
 
 log = logging.getLogger(__name__)
 
 SIGNALS = (signal.SIGTERM, signal.SIGINT)
 GRACE_SECONDS = 5
-CANCEL_AGAIN_SECONDS = 0.1
+LOOK_AGAIN_SECONDS = 0.1
 HANDLERS = ("CommandTree-invoker", "discord.py: ")  # how discord.py names the tasks of commands and listeners
 
 
@@ -45,13 +45,17 @@ class StopSignal:
             self._loop.call_soon_threadsafe(self._received.set)
 
 
-async def wind_down(client: discord.AutoShardedClient) -> None:
+async def wind_down(bot: Scarbook) -> None:
     """Take no more commands, and let those under way answer: a player would repeat an unanswered blow."""
-    await asyncio.gather(*(shard.disconnect() for shard in client.shards.values()))
-    with suppress(TimeoutError):
-        async with asyncio.timeout(GRACE_SECONDS):
-            while handlers := _handlers():
-                await asyncio.wait(handlers)
+    bot.scheduler.stop()  # what falls due now is announced at the next start
+    await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()))
+    if bot.database.has_long_writes:
+        log.info("Finishing a long change first")
+    deadline = time.monotonic() + GRACE_SECONDS
+    while (handlers := _handlers()) and time.monotonic() < deadline:
+        await asyncio.wait(handlers, timeout=LOOK_AGAIN_SECONDS)
+        if bot.database.has_long_writes:  # it cannot be stopped, so it may as well be answered
+            deadline = time.monotonic() + GRACE_SECONDS
     if unfinished := _handlers():
         log.warning("Answers or posts left unfinished: %d", len(unfinished))
         await _cancel(unfinished)
@@ -64,4 +68,4 @@ def _handlers() -> list[asyncio.Task[Any]]:
 async def _cancel(tasks: list[asyncio.Task[Any]]) -> None:
     """discord.py swallows a cancellation while a shard connects, so repeat it until it takes."""
     while running := [task for task in tasks if task.cancel()]:
-        await asyncio.wait(running, timeout=CANCEL_AGAIN_SECONDS)
+        await asyncio.wait(running, timeout=LOOK_AGAIN_SECONDS)

@@ -65,6 +65,7 @@ class Database:
         self._turns = WeakValueDictionary[int, asyncio.Lock]()
         self._pen = threading.Lock()
         self._cut_short: set[int] = set()  # turns whose long write may be half made
+        self._long_writes: dict[int, asyncio.Task[Any]] = {}  # by turn
 
     async def open(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -77,10 +78,14 @@ class Database:
         await self._reader.execute_fetchall("PRAGMA query_only = ON")
 
     async def close(self) -> None:
-        if self._committing:
-            await asyncio.wait([self._committing])
+        if writes := [*self._long_writes.values(), *filter(None, [self._committing])]:
+            await asyncio.wait(writes)
         await self._reader.close()
         await self._writer.close()
+
+    @property
+    def has_long_writes(self) -> bool:
+        return bool(self._long_writes)
 
     def turn_of(self, server: int) -> asyncio.Lock:
         return self._turns.setdefault(server, asyncio.Lock())
@@ -106,7 +111,7 @@ class Database:
             await self._mend(turn)
             with _unless_too_long():
                 return await self._write_together(partial(_within_budget, work))
-            return await asyncio.to_thread(self._write_apart, work, turn)
+            return await self._write_at_length(partial(self._write_apart, work, turn), turn)
 
     async def write_until_done(self, step: Work[bool], turn: int) -> None:
         """Do work that need not be all or nothing, in short steps."""
@@ -134,8 +139,17 @@ class Database:
                 return
 
     async def _mend(self, turn: int) -> None:
+        if still_running := self._long_writes.get(turn):
+            await asyncio.wait([still_running])
         if turn in self._cut_short:
-            await asyncio.to_thread(self._recover, turn)
+            await self._write_at_length(partial(self._recover, turn), turn)
+
+    async def _write_at_length(self, write: Callable[[], T], turn: int) -> T:
+        """Its thread outlives a caller that is cancelled, so the next in turn must be able to wait for it."""
+        running = asyncio.create_task(asyncio.to_thread(write))
+        self._long_writes[turn] = running
+        running.add_done_callback(lambda _: self._long_writes.pop(turn))
+        return await asyncio.shield(running)
 
     async def _write_together(self, work: Work[T]) -> T:
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()

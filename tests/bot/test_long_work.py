@@ -48,7 +48,7 @@ async def database(tmp_path):
     await database.close()
 
 
-@pytest.mark.parametrize("ending", ["commits", "is refused"])
+@pytest.mark.parametrize("ending", ["commits", "is refused", "loses its caller"])
 async def test_another_server_writes_meanwhile_and_a_copy_made_then_has_none_of_it(
     database, tmp_path, ending
 ):
@@ -70,6 +70,8 @@ async def test_another_server_writes_meanwhile_and_a_copy_made_then_has_none_of_
     writing = asyncio.create_task(database.write(long_work, BUSY))
     assert await asyncio.to_thread(half_way.wait, 30)
     own_read = asyncio.create_task(texts(database, BUSY))
+    if ending == "loses its caller":
+        writing.cancel()
     await database.write(lambda db: Records(db, OTHER).put(macro("z", "d6")), OTHER)
     copies.copy(database.path, tmp_path / "as-after-a-crash.db")
     assert not own_read.done()

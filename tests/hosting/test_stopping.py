@@ -4,10 +4,11 @@ import asyncio
 import re
 import signal
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import closing
 
 import pytest
 
+from tests.support.process import signal_if_running
 from tests.support.stand_in import until
 
 either_signal = pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
@@ -41,11 +42,10 @@ async def test_one_signal_stops_it_while_it_reconnects(host, discord, stop):
 async def test_more_signals_cut_no_clean_up_short(host, discord, stop):
     async with host.running() as process:
         await discord.ask("roll", dice="d6")
-        with suppress(ProcessLookupError):
-            async with asyncio.timeout(30):
-                while process.returncode is None:
-                    process.send_signal(stop)
-                    await asyncio.sleep(0.001)
+        async with asyncio.timeout(30):
+            while process.returncode is None:
+                signal_if_running(process, stop)
+                await asyncio.sleep(0.001)
     assert process.returncode == 0
     assert sorted(host.sql("SELECT kind FROM records")) == [("luck",), ("recent-rolls",)]
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import sqlite3
 import sys
 from contextlib import asynccontextmanager, closing, suppress
@@ -10,6 +11,13 @@ from pathlib import Path
 from tests.support.stand_in import TOKEN, until
 
 LAUNCHER = Path(__file__).with_name("launcher.py")
+
+
+def signal_if_running(process, number):
+    """Not `send_signal`, which may reap a process that has just ended, and so lose its exit code."""
+    if process.returncode is None:
+        with suppress(ProcessLookupError):
+            os.kill(process.pid, number)
 
 
 class Host:
@@ -46,11 +54,9 @@ class Host:
             assert not streams.done(), streams.result()
             yield process
         finally:
-            with suppress(ProcessLookupError):
-                process.terminate()
+            signal_if_running(process, signal.SIGTERM)
             _, is_stuck = await asyncio.wait([streams], timeout=60)
-            with suppress(ProcessLookupError):
-                process.kill()
+            signal_if_running(process, signal.SIGKILL)
             process.output, process.log = (stream.decode() for stream in await asyncio.wait_for(streams, 60))
             assert not is_stuck, f"It did not stop:\n{process.log}"
 

@@ -7,7 +7,8 @@ from typing import ClassVar, Literal, Self, TypeVar
 from bot import limits
 from bot.core import undo
 from bot.core.characters import Character
-from bot.core.secrets import bring_out_keys, in_the_open
+from bot.core.history import public
+from bot.core.secrets import bring_out_keys, veiled_now
 from bot.core.transaction import Caller, Transaction
 from bot.storage.documents import Document, Erased
 from bot.storage.journal import Fact, Undoer, fact, keys_in
@@ -218,7 +219,7 @@ def dismissed(tx: Transaction, card: Proposal) -> Proposal:
     with tx.in_channel(card.channel), tx.telling() as results:
         tx.report("fact-dismissed")
         card.after_dismissal(tx)
-    return tx.put(replace(card, results=in_the_open(tx, tuple(results))))
+    return tx.put(replace(card, results=public(veiled_now(tx, tuple(results)))))
 
 
 def reopen(tx: Transaction, click: Click) -> Proposal:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from bot.core.characters import Character, named
-from bot.core.secrets import in_the_open
+from bot.core.secrets import veiled_now
 from bot.core.transaction import Transaction
 from bot.storage.journal import Entry, Fact, fact
 
@@ -18,7 +18,7 @@ def visible(tx: Transaction, entry: Entry) -> Entry:
     """Return an entry as the caller may read it. A GM gets an NPC's numbers in place of the bare state."""
     if tx.is_gm:
         return replace(entry, facts=for_gms(entry.facts))
-    return replace(entry, facts=in_the_open(tx, entry.facts))
+    return replace(entry, facts=public(veiled_now(tx, entry.facts)))
 
 
 def for_gms(facts: tuple[Fact, ...]) -> tuple[Fact, ...]:

@@ -58,11 +58,11 @@ def keep(tx: Transaction) -> None:
         if not change.after and change.document.extras.hidden:
             tx.put(Unrevealed(key=change.last.key))
     if tx.is_gm:
-        tx.facts = list(veiled(tuple(tx.facts), hidden_among(tx, keys_in(tx.facts))))
+        tx.facts = list(veiled_now(tx, tuple(tx.facts)))
 
 
-def in_the_open(tx: Transaction, facts: tuple[Fact, ...]) -> tuple[Fact, ...]:
-    return tuple(fact for fact in veiled(facts, hidden_among(tx, keys_in(facts))) if not fact.secret)
+def veiled_now(tx: Transaction, facts: tuple[Fact, ...]) -> tuple[Fact, ...]:
+    return veiled(facts, hidden_among(tx, keys_in(facts)))
 
 
 def hidden_among(records: Records, keys: set[str]) -> set[str]:
